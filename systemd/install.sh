@@ -45,11 +45,12 @@ usage() {
     cat <<'END'
 usage: sudo bash systemd/install.sh [--dry-run] [--uninstall] [--wheels=FOLDER]
 
-Installs ladderlight as a service, or upgrades it. Settings and saves are always kept.
+Installs or upgrades ladderlight on this Pi, so that the game starts when it is switched on.
+Your settings and saved games are always kept.
 
   --dry-run        print what would be done, and change nothing
-  --uninstall      remove the service and the programs, and undo the changes to the system
-  --wheels=FOLDER  install the wheels that `ladderlight card` fetched, with no network
+  --uninstall      remove the game, and undo the changes to the system
+  --wheels=FOLDER  install with no internet, from the files that `ladderlight card` downloaded
 END
 }
 
@@ -89,7 +90,7 @@ boot_settings() {
 refuse_unfit_system() {
     [[ $EUID == 0 ]] || fail "this needs root. Run it again with sudo in front."
     if [[ $(findmnt --noheadings --output SOURCE /) == overlayroot || ! -w /etc ]]; then
-        fail "the root is read-only, so nothing would last. See \"Read-only root\" in docs/system.md."
+        fail "this system is set to read-only, so an install would not last. See \"Read-only root\" in docs/system.md."
     fi
 }
 
@@ -220,7 +221,7 @@ spare_the_card() {
 }
 
 set_up_boot() {
-    begin "Setting up SPI and I2C"
+    begin "Switching on the links to the LEDs (SPI) and the screen (I2C)"
     if $dry_run; then boot_settings preview; else boot_settings apply; fi
     put modules.conf "$module_list"
 }
@@ -246,7 +247,7 @@ install_all() {
     install_programs
     set_up_boot
     start_service
-    $dry_run || echo "Installed. Now: sudo reboot, and then: ladderlight doctor"
+    $dry_run || echo "Installed. Now restart the Pi with: sudo reboot. Then check it with: ladderlight doctor"
 }
 
 uninstall_all() {
@@ -278,5 +279,5 @@ done
 
 cd / # Python looks for modules in the working folder
 if $dry_run; then echo "A dry run: nothing is changed."; else refuse_unfit_system; fi
-trap 'fail "\"$step\" failed, for the reason above. Mend that and run this again: nothing is lost."' ERR
+trap 'fail "\"$step\" failed, for the reason above. Fix that and run this again: nothing is lost."' ERR
 $task

@@ -26,26 +26,34 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def _parser() -> arguments.Parser:
     parser = arguments.Parser(
-        "ladderlight-kit", "Write all that you print or cut to build a board."
+        "ladderlight-kit",
+        "Make a kit: a PDF of everything you print or cut to build a board, with its "
+        "shopping list, and the settings for the Pi.",
     )
-    parser.add_argument("folder", type=Path, metavar="DIR", help="where the kit's files go")
+    parser.add_argument("folder", type=Path, metavar="DIR", help="the folder to save the kit in")
     meaning = (
-        "a panel or a string needs no solder, and paper only a printer. "
-        "Default: [kit] build, else that of the kit in DIR, else strip"
+        "what you will build: LED panels (recommended) or a string of lights, which need no "
+        "soldering; an LED strip; or a paper game, which needs only a printer. Left out, it is "
+        "the settings' [kit] build, else that of the kit already in DIR, else strip"
     )
     arguments.add_build(parser, KITS, meaning)
     arguments.add_config(parser)
     arguments.add_board(parser)
     paper = arguments.flag_type(one_of(PAPER_SIZES))
     parser.add_argument(
-        "--paper", type=paper, default="a4", metavar="a4|letter", help="default: a4"
+        "--paper",
+        type=paper,
+        default="a4",
+        metavar="a4|letter",
+        help="your printer's paper (default: a4)",
     )
     parser.add_argument(
         "--pitch",
         type=arguments.flag_type(between(SMALLEST_PITCH, LARGEST_PITCH)),
         metavar="MM",
-        help="a square's side. For a strip, 33.33 (the default) at 30 LEDs a metre, and 16.67 at "
-        "60. For a string, 27 by default. Panels take none",
+        help="the width of a square, in millimetres. Use 33.33 (the default) for a strip of 30 "
+        "LEDs a metre, and 16.67 for one of 60. For a string the default is 27. Leave it out "
+        "for panels and paper",
     )
     return parser
 
@@ -64,7 +72,9 @@ def _make_kit(flags: Namespace) -> int:
     lines.append(f"Start with kit.pdf, and print it on {paper.name} at 100% (actual size).")
     if kit.build != PAPER:
         config = flags.folder / kit.settings.name
-        lines.append(f'For the Pi, run: ladderlight card FOLDER --config "{config}"')
+        lines.append(
+            f'To prepare the Pi\'s SD card, run: ladderlight card FOLDER --config "{config}"'
+        )
     if kit.settings_lines:
         lines += ["", SETTINGS_ADVICE, *kit.settings_lines]
     print("\n".join(map(printable, lines)))

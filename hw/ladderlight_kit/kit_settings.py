@@ -82,7 +82,7 @@ def _placed(settings: Settings, content: bytes, folder: Path) -> SettingsFile:
             f"[{table}] {key}" for table, key in needed if needed[table, key] != own[table, key]
         ]
         if not keys:
-            return SettingsFile(NAME, None, f"{kept} It has all that this kit needs.")
+            return SettingsFile(NAME, None, f"{kept} It has everything this kit needs.")
         difference = f"This kit differs from it in {', '.join(keys)}."
     names = (f"ladderlight-new{f'-{n}' * (n > 1)}.toml" for n in count(1))
     name = next(name for name in names if not _is_edited(folder / name))

@@ -63,7 +63,9 @@ def _paper_kit(
     settings: Settings, board: Board, paper: PaperSize, pitch: float | None, folder: Path
 ) -> Kit:
     if pitch is not None:
-        raise BadInput("the paper game's squares are as large as its page allows. Drop --pitch.")
+        raise BadInput(
+            "the paper game's squares are as large as its page allows. Leave out --pitch."
+        )
     game, toml = paper_game(board, settings, paper), paper_settings_file(settings, folder)
     written = _save_with(toml, {"kit.pdf": game.pdf}, folder)
     size = (
@@ -95,6 +97,9 @@ def _save(files: Mapping[str, bytes | None], folder: Path) -> None:
         replace_files(contents)
     except OSError as error:
         failure = BadInput if isinstance(error, _WRONG_FOLDER) else MachineError
-        fix = "Close any of the kit's files that is open, or name a folder that you can write to."
+        fix = (
+            "Close kit.pdf or any other of the kit's files that is open, or name a folder that "
+            "you can write to."
+        )
         problem = f"cannot write in {folder}: {error.strerror}. {fix} Nothing was changed."
         raise failure(problem) from None

@@ -32,9 +32,14 @@ def _parser() -> Parser:
     add_play_flags(parser)
     add = parser.add_argument
     add("--terminal", action="store_true", help="play in the terminal, not in a window")
-    add("--demo", action="store_true", help="robots play one game, and nothing is saved")
-    add("--screenshot", type=Path, metavar="F.png", help="save the window at exit")
-    add("--record", type=Path, metavar="F.gif", help="record the window throughout")
+    add("--demo", action="store_true", help="watch robots play one game, and nothing is saved")
+    add(
+        "--screenshot",
+        type=Path,
+        metavar="FILE.png",
+        help="save a picture of the window when you quit",
+    )
+    add("--record", type=Path, metavar="FILE.gif", help="record the window as an animated GIF")
     return parser
 
 

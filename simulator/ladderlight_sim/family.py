@@ -15,6 +15,7 @@ from ladderlight.cli.drafts import replace_files
 from ladderlight.config import places
 from ladderlight.config.board_file import built_in_names, load_board, parse_board
 from ladderlight.config.board_writer import board_text
+from ladderlight.config.builds import BUILD
 from ladderlight.config.settings import Key, Settings
 from ladderlight.config.settings_draft import SettingsDraft
 from ladderlight.config.system_language import system_language
@@ -119,6 +120,11 @@ class Family:
         if own.recordings and language == (own.language if stated else system_language()):
             return own.recordings
         return self.settings_path.parent / f"voice-{language}"
+
+    def named_build(self) -> str | None:
+        """Return the build that the settings file names, if it names one."""
+        draft = self.draft()
+        return draft.settings.kit.build if BUILD in draft.stated else None
 
     @staticmethod
     def kit_folder(build: str) -> Path:

@@ -236,7 +236,7 @@ def test_systemd_hears_ready_then_the_watchdog_then_stopping(pi, daemon, systemd
 
 def test_under_systemd_a_broken_file_shows_on_the_oled_until_it_is_mended(pi, daemon, systemd):
     daemon.start(settings="[game]\n\npace = quick\n", env=systemd[1])
-    daemon.until(lambda: daemon.shows(Message("Please mend", "ladderlight.toml line 3")))
+    daemon.until(lambda: daemon.shows(Message("Please fix", "ladderlight.toml line 3")))
     assert systemd[0].recv(99) == b"READY=1"
     (pi.root / "ladderlight.toml").write_text("")
     assert daemon.exit_status() == 2

@@ -31,7 +31,7 @@ STEPS = {
     "Making room for settings and saves": 0,
     "Making it safe to pull the plug": 0.1,
     "Installing the programs": 8,
-    "Setting up SPI and I2C": 0.1,
+    "Switching on the links to the LEDs (SPI) and the screen (I2C)": 0.1,
     "Starting the service": 0.2,
 }
 

@@ -129,7 +129,7 @@ def test_it_starts_by_itself_and_plays(vm):
 def test_doctor_and_selftest_know_the_service(vm):
     report = vm.run("ladderlight doctor")
     print(report)
-    assert "held by the service" in report and "/var/lib/ladderlight" in report
+    assert "in use by the game" in report and "/var/lib/ladderlight" in report
     assert "sudo systemctl stop ladderlight" in vm.run("ladderlight selftest", status=1)
 
 

@@ -118,7 +118,7 @@ def test_a_recording_replaces_its_own_phrase_alone(tmp_path, name):
         (b"", "cut short"),
         (GOOD[:30], "cut short"),
         (GOOD[:44], "no sound in it"),
-        (b"ID3\x04" + bytes(999), "no WAV file"),
+        (b"ID3\x04" + bytes(999), "not a WAV file"),
         (b"RIFF\0\0\0\0WAVE" + bytes(9999), "no sound in it"),
         (patched(GOOD, 20, "<H", 0x11), "compressed"),
         (patched(GOOD, 22, "<H", 0), "0 channels"),

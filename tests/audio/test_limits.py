@@ -29,7 +29,7 @@ def voice_check(folder):
     [
         (streamed(), 700 * 10**6, "the limit is 10 s. Trim it"),
         (wav(sine()), 700 * 10**6, "over the limit of 32 MiB"),
-        (b"", 700 * 10**6, "no WAV file"),
+        (b"", 700 * 10**6, "not a WAV file"),
         (b"RIFF\0\0\0\0WAVE", 700 * 10**6, "no sound in it"),
         (streamed(rate=384_000, channels=8), LARGEST_CLIP + 1, "over the limit of 32 MiB"),
     ],
@@ -55,7 +55,7 @@ def test_the_largest_clip_is_read_to_its_end(tmp_path):
 
 @pytest.mark.parametrize(
     ("count", "told", "times"),
-    [(MOST_STRAYS, "The nearest is", MOST_STRAYS), (3000, "3,000 sound files are named for no", 1)],
+    [(MOST_STRAYS, "The nearest is", MOST_STRAYS), (3000, "3,000 sound files are not named", 1)],
 )
 def test_a_folder_of_other_sounds(count, told, times, tmp_path):
     for number in range(count):

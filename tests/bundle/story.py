@@ -74,9 +74,9 @@ def test_names_german_a_game_a_kit_and_a_card(computer, own_home, tmp_path, monk
         parent.see("Mia")
         parent.see("Leo")
         parent.click("Menu", "Print", "Make the PDF")
-        kit = machine.home / "Documents/ladderlight/string-kit"
+        kit = machine.home / "Documents/ladderlight/panel-kit"
         until((kit / "kit.pdf").exists)
-        parent.click("Back", "Prepare a card", "Choose a folder", CARD, "String of lights", "Next")
+        parent.click("Back", "Prepare a card", "Choose a folder", CARD, "LED panels", "Next")
         parent.click("Write the card")
         parent.see("The card is ready. Eject it, put it in the Pi, and plug the Pi in.")
         parent.click("Close")

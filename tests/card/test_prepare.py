@@ -201,4 +201,4 @@ def test_the_cards_settings_hide_those_under_etc_and_doctor_says_so():
         path.parent.mkdir()
         path.write_text(f"[sound]\nvolume = {volume}")
         assert load_settings(None).preferences.volume == volume
-    assert f"{places.SERVICE_SETTINGS} is not read, for {path} hides it" in run("doctor")[1]
+    assert f"{places.SERVICE_SETTINGS} is not read, because {path} is used" in run("doctor")[1]

@@ -100,7 +100,7 @@ def mended(text, error: BadFile):
         yield from (with_line(form.format(key, new)) for new in values_in(problem))
     if "Swap them" in problem:
         yield with_line(f"{value} = {key}")
-    if "Move it above" in problem:
+    if "Move it to the top" in problem:
         yield f"{lines[at]}\n{with_line('')}"
     if re.search("[Rr]emove (it|one)", problem):
         yield with_line("")

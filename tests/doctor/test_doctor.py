@@ -82,7 +82,7 @@ def mentions(findings, *words):
 def test_a_sound_pi_gets_advice_at_most_and_is_left_as_it_was(patient):
     status, found = patient.examine()
     assert (status, found["FAULT"]) == (0, [])
-    for words in ("dtparam=i2c_arm_baudrate=400000", "speaker", "install.sh", "under-voltage"):
+    for words in ("dtparam=i2c_arm_baudrate=400000", "speaker", "install.sh", "short of power"):
         assert mentions(found["advice"], words)
     assert not any(frame.lit for frame in patient.pi.frames)
     assert not [*patient.state.iterdir(), *(patient.pi.root / "home").iterdir()]
@@ -115,7 +115,7 @@ FAULTS = {  # how to make it, and what the one finding must say
     "no I2C node": (lambda p: p.remove("dev/i2c-1"), "/dev/i2c-1", "i2c_arm=on", "i2c-dev"),
     "no GPIO chip": (lambda p: p.remove("dev/gpiochip0"), "GPIO chip"),
     "another GPIO chip": (bench("chip_label", b"expander"), "GPIO chip"),
-    "failing SPI": (bench("spi_errno", errno.EIO), "SPI fails", "Input/output error"),
+    "failing SPI": (bench("spi_errno", errno.EIO), "fails on", "Input/output error"),
     "failing I2C": (bench("i2c_errno", errno.EPROTO), "I2C bus fails", "header pin 3"),
     "I2C that times out": (bench("i2c_errno", errno.ETIMEDOUT), "stuck"),
     "I2C that is held up": (bench("i2c_stall_ms", 150), "stuck"),
@@ -150,7 +150,7 @@ FAULTS = {  # how to make it, and what the one finding must say
 
 @pytest.mark.parametrize(
     ("form", "unsaved"),
-    [(GAMES, "play is"), (CHOICES, "the menu's choices are")],
+    [(GAMES, "the game is"), (CHOICES, "the menu's choices are")],
     ids=["game", "menu"],
 )
 def test_a_newer_file_stops_only_its_own_saving(tmp_path, form, unsaved):
@@ -162,7 +162,7 @@ def test_a_newer_file_stops_only_its_own_saving(tmp_path, form, unsaved):
 @pytest.mark.parametrize("form", [GAMES, CHOICES], ids=["game", "menu"])
 @pytest.mark.parametrize(
     ("code", "fix"),
-    [(errno.EIO, "its disk"), (errno.EACCES, "chmod" if sys.platform == "linux" else "the right")],
+    [(errno.EIO, "its disk"), (errno.EACCES, "chmod" if sys.platform == "linux" else "permission")],
 )
 def test_a_save_that_cannot_be_read_is_not_called_damaged(tmp_path, monkeypatch, form, code, fix):
     json_file.write(tmp_path, form, form.empty)
@@ -224,7 +224,7 @@ def test_it_knows_our_own_daemon_and_does_not_disturb_it(patient):
     pi.start([*LADDERLIGHT, "run", *patient.flags, "--players", "2"])
     pi.wait_for(lambda: pi.levels(27) and pi.levels(27)[-1][1], timeout=60)
     status, found = patient.examine()
-    assert status == 0 and mentions(found["ok"], "GPIO 17", "held by the service")
+    assert status == 0 and mentions(found["ok"], "GPIO 17", "in use by the game")
     assert pi.listening(17) and pi.levels(27)[-1][1] and pi.log == ""
 
 

@@ -107,7 +107,7 @@ def test_a_file_that_is_open_in_a_viewer_leaves_the_old_kit_whole(
 
     monkeypatch.setattr(Path, "replace", as_on_windows)
     assert main([str(tmp_path), "--build", "string", "--board", "short"]) == 2
-    assert "Close any" in capsys.readouterr().err
+    assert "Close kit.pdf" in capsys.readouterr().err
     assert contents(tmp_path) == before
 
 

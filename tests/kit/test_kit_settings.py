@@ -98,7 +98,7 @@ def test_the_command_follows_an_edited_file_that_is_its_config(tmp_path, capsys)
     file = kit / "ladderlight.toml"
     file.write_text(edited := file.read_text() + "[sound]\nvolume = 30\n")
     assert main([str(kit), "--config", str(file)]) == 0
-    assert "It has all that this kit needs" in capsys.readouterr().out
+    assert "It has everything this kit needs" in capsys.readouterr().out
     assert {path.suffix for path in kit.iterdir() if path != file} == {".pdf", ".csv"}
     file.write_text(edited := edited.replace("max_milliamps = ", "max_milliamps = 9"))
     assert main([str(kit), "--config", str(file)]) == 0

@@ -60,7 +60,7 @@ def test_the_kit_has_the_panels_settings_and_four_sheets(tmp_path, name, paper, 
 
 
 def test_a_pitch_is_refused(tmp_path):
-    with pytest.raises(BadInput, match="Drop --pitch"):
+    with pytest.raises(BadInput, match="Leave out --pitch"):
         make_kit(Settings(), board_named("classic"), "panel", A4, 20, tmp_path)
     assert not list(tmp_path.iterdir())
 

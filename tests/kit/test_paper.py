@@ -101,7 +101,7 @@ def test_the_largest_board_prints_whatever_the_led_grid_with_a_warning(tmp_path,
     assert len(pages(kit / "kit.pdf")) == 3
     said = capsys.readouterr().out
     assert "Enlarge" in said
-    assert "For the Pi" not in said
+    assert "ladderlight card" not in said
 
 
 def test_its_folder_keeps_the_build_and_no_current_limit(tmp_path):

@@ -126,7 +126,7 @@ def test_a_kit_is_printed_as_the_laptop_plays_and_opens(monkeypatch):
     monkeypatch.setattr(webbrowser, "open", opened.append)
     table = menu(text=OURS + '[names]\nduck = "Mia"', overrides={"theme": "snakes"})
     click(table, "Print", "Letter", "Make the PDF")
-    kit = table.family.kit_folder("string")
+    kit = table.family.kit_folder("panel")
     assert until(lambda: opened) == [(kit / "kit.pdf").as_uri()]
     assert "Mia" in text_of(pages(kit / "kit.pdf")[-1])
     assert load_settings(kit / "ladderlight.toml").preferences.theme == "snakes"
@@ -144,19 +144,56 @@ def test_the_paper_game_is_printed_but_is_no_build_for_a_card(monkeypatch, own_h
     assert len(pages(pdf)) == 3
     click(table, "Back", "Prepare a card", "Choose a folder", "bootfs")
     assert "String of lights" in table.labels()
-    assert not {"Game on paper", "Next"} & set(table.labels())
+    assert "Game on paper" not in table.labels()
+
+
+@pytest.mark.parametrize(
+    ("ours", "on_card", "lights"),
+    [
+        ("", "", "LED panels"),
+        ('kit.build = "paper"', "", "LED panels"),
+        ('kit.build = "string"', "", "String of lights"),
+        ('kit.build = "string"', 'kit.build = "strip"', "LED strip"),
+    ],
+)
+def test_the_ticked_build_is_named_before_a_card_is_written(own_home, ours, on_card, lights):
+    card = write_image(own_home / "bootfs", "cloud-init")
+    (card / layout.SETTINGS).parent.mkdir()
+    (card / layout.SETTINGS).write_text(on_card)
+    table = menu(text=ours)
+    click(table, "Prepare a card", "Choose a folder", "bootfs", "Next")
+    assert any(words.startswith(f"Lights: {lights}\n") for words in table.labels())
+
+
+@pytest.mark.parametrize(
+    ("file", "text"), [(layout.SETTINGS, "leds.max_milliamps = 500"), (layout.INSTALLED, "0")]
+)
+def test_no_build_is_ticked_for_a_card_in_use_that_names_none(own_home, file, text):
+    path = write_image(own_home / "bootfs", "cloud-init") / file
+    path.parent.mkdir(parents=True)
+    path.write_text(text)
+    table = menu()
+    click(table, "Prepare a card", "Choose a folder", "bootfs")
+    assert "LED panels" in table.labels() and "Next" not in table.labels()
+
+
+def test_the_print_page_starts_on_the_build_that_the_settings_name(monkeypatch):
+    monkeypatch.setattr(webbrowser, "open", lambda address: None)
+    table = menu(text=OURS + '[kit]\nbuild = "paper"')
+    click(table, "Print", "Make the PDF")
+    assert (table.family.kit_folder("paper") / "kit.pdf").exists()
 
 
 def test_a_card_is_picked_described_and_written_only_after_a_yes(own_home):
     card = write_image(own_home / "bootfs", "cloud-init")
     table, before = menu(text=OURS + '[names]\nduck = "Mia"'), snapshot(card)
     click(table, "Prepare a card", "Choose a folder", "bootfs")
-    assert "Next" not in table.labels()
     click(table, "String of lights")
     place = table.labels()["Next"].center
     click(table, "Next")
     table.click(place)  # the second half of a double click
-    assert "Build: String of lights\nBoard: Short\nCurrent limit: 800 mA" in table.labels()
+    facts = "Lights: String of lights\nBoard: Short\nThe lights may draw up to 800 mA"
+    assert facts in table.labels()
     assert snapshot(card) == before
     click(table, "Write the card")
     written = load_settings(card / layout.SETTINGS)

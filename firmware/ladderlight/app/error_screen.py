@@ -35,7 +35,7 @@ def _message_for(failure: Failure) -> Message:
     if not isinstance(failure, BadFile):
         return Message("Cannot start", "Run ladderlight doctor")
     place = f"line {failure.line}" if failure.line else "run ladderlight doctor"
-    return Message("Please mend", f"{Path(failure.file).name} {place}")
+    return Message("Please fix", f"{Path(failure.file).name} {place}")
 
 
 def _versions(files: list[Path | str | None]) -> list[int]:

@@ -50,7 +50,7 @@ def explain_resume(args: LaunchArgs, found: Saved, scene: Scene, notices: Notice
         fix = "To bring it back in the menu, raise [leds] columns and rows."
         if config.has_panels:
             fix = "The panels cannot show it."
-        cause = f"The saved game is {size}, and the LED grid only {grid}, so it was put aside."
+        cause = f"The saved game is {size}, but the lights cover only {grid}, so it was put aside."
         notices.mention("Old game does not fit", f"{cause} {fix}")
     elif not scene.saved.unfinished:
         notices.log("The saved game is not the one asked for. The menu can bring it back.")

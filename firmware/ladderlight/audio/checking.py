@@ -35,7 +35,7 @@ def check_recordings(
     clips, problems = by_phrase(sounds), []
     if (strays := sum(phrase_of(path) not in PHRASES for path in sounds)) > MOST_STRAYS:
         fix = "Rename them as docs/sound.md lists, or move them to another folder."
-        problems.append(f"{folder}: {strays:,} sound files are named for no phrase. {fix}")
+        problems.append(f"{folder}: {strays:,} sound files are not named after any phrase. {fix}")
         sounds = [path for path in sounds if phrase_of(path) in PHRASES]
     for path in sounds:
         try:
@@ -46,7 +46,10 @@ def check_recordings(
         except OSError as error:
             problems.append(describe_unreadable(path, error))
     if not sounds and not problems:
-        problems.append(f"{folder}: there are no clips in it. Put them straight into it.")
+        problems.append(
+            f"{folder}: there are no clips in it. Put them in this folder itself, not in a folder "
+            "inside it."
+        )
     return problems
 
 

@@ -149,13 +149,17 @@ def read_clip(path: Path, voice: Voice, convert: Converter | None) -> Wav:
     if not (label := wav.label):
         if voice.plays_unlabelled:
             return wav
-        raise _InAnotherLanguage(str(path), f"it is in the settings' language. {fix}")
+        raise _InAnotherLanguage(
+            str(path),
+            "it counts as being in the settings file's language, and the game is in another. "
+            f"{fix}",
+        )
     if label.language != voice.language:
         problem = f'it is in "{label.language}", and the game in "{voice.language}". {fix}'
         raise _InAnotherLanguage(str(path), problem)
     if not label.suits(name := name_in(phrase_of(path), voice.names)):
         now = f"is now {name}" if name else "has no name under [names]"
-        raise BadFile(str(path), f"it calls {label.name}, and this player {now}. {fix}")
+        raise BadFile(str(path), f"it says the name {label.name}, but this player {now}. {fix}")
     return wav
 
 
@@ -194,7 +198,10 @@ def sounds_in(folder: Path) -> list[Path]:
         return sorted(path for path in shown if path.suffix.lower() in _SUFFIXES)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", error)
-        problem = f"the folder cannot be read ({cause}). Check `recordings` under [sound]."
+        problem = (
+            f"the folder cannot be read ({cause}). Check `recordings` under [sound] in the "
+            "settings."
+        )
         raise BadFile(str(folder), problem) from None
 
 

@@ -16,7 +16,10 @@ def decode(path: Path, longest: float) -> bytes:
     try:
         import av
     except ImportError:
-        problem = f"reading it needs the desktop extra. Install that, or export {path.stem}.wav."
+        problem = (
+            "reading it needs the desktop extra, a set of libraries that is not installed. "
+            f"Install that, or export the sound as {path.stem}.wav."
+        )
         raise BadFile(str(path), problem) from None
     data, channels = bytearray(), 1
     resampler, options = av.AudioResampler("s16", rate=_RATE), {"format_whitelist": _CONTAINERS}

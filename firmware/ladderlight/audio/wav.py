@@ -86,7 +86,7 @@ def _open(path: Path, content: bytes | None) -> BinaryIO:
 def _parse(path: Path, file: BinaryIO) -> Wav:
     form, content = struct.unpack("4s4x4s", file.read(12))
     if form not in _FORMS or content != b"WAVE":
-        raise ValueError("this is no WAV file, whatever its name says")
+        raise ValueError("this is not a WAV file, although its name says so")
     fmt_chunk, long_size, label = b"", 0, None
     for _ in range(_MOST_CHUNKS):
         name, size = struct.unpack("<4sI", file.read(8))

@@ -86,7 +86,7 @@ def _download(pins: list[Pin], flags: tuple[str, ...]) -> Iterator[int]:
     if arrived != pins:
         words = f" (pip said: {errors[-1][:200]})" if errors else ""
         raise MachineError(
-            "cannot download the libraries that the Pi needs. Connect this computer to the "
+            "cannot download the software that the Pi needs. Connect this computer to the "
             f"internet, and try again. Nothing was changed.{words}"
         )
 

@@ -58,7 +58,10 @@ def _board(given: SettingsDraft) -> tuple[str, bytes]:
 def _clips(source: Path, folder: Path, voice: Voice) -> Changes:
     """Return the changes that leave the card's `folder` with the voice's clips, as WAV files."""
     if not os.path.isdir(source):
-        raise BadFile(str(source), "there is no such folder. Check `recordings` under [sound].")
+        raise BadFile(
+            str(source),
+            "there is no such folder. Check `recordings` under [sound] in the settings.",
+        )
     fit = fit_clips(source, voice, converted)
     if os.path.realpath(source) == os.path.realpath(folder):
         return {folder / f"{phrase}.wav": wav.content for phrase, wav in fit.items() if wav.content}

@@ -19,7 +19,10 @@ _LARGEST_KERNEL = 40_000_000  # bytes, unpacked
 
 def command_line_file(card: Path) -> Path:
     """Return the file with the kernel's line, or raise `BadInput` if this is no boot partition."""
-    fix = "Name the drive called bootfs, which appears when the written card is put in again."
+    fix = (
+        "Use the drive called bootfs. It appears when you put the SD card in again after "
+        "Raspberry Pi Imager has written it."
+    )
     if not os.path.isdir(card):
         raise BadInput(f"there is no folder {card}. {fix}")
     if os.path.isfile(card / CONFIG.name) and any(card.glob("kernel*.img")):
@@ -37,8 +40,8 @@ def refuse_old_system(card: Path) -> None:
     if not _looks_new(card) and _looks_old(card):
         raise BadInput(
             "this card has Raspberry Pi OS Bullseye or older, which is too old for the game. "
-            "Write it again in Imager with Raspberry Pi OS Lite (64-bit), Bookworm or Trixie. "
-            "Nothing was changed."
+            "Write it again in Raspberry Pi Imager, choosing Raspberry Pi OS Lite (64-bit), "
+            "Bookworm or Trixie. Nothing was changed."
         )
 
 

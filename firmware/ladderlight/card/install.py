@@ -189,7 +189,9 @@ def _run_installer(card: Path, log: Log, lamp: Lamp | None) -> None:
         words = "".join(f"\n    {line}" for line in step_lines[-_LINES_OF_CAUSE:])
         whole_step = "\n".join(step_lines)  # apt names the network long before it gives up
         causes = (cause for sign, cause in _CAUSES.items() if re.search(sign, whole_step))
-        raise MachineError(f"{next(causes, 'The installer stopped.')} Its last words:{words}")
+        raise MachineError(
+            f"{next(causes, 'The installer stopped.')} The last lines it printed:{words}"
+        )
 
 
 def _step_in(line: str) -> str | None:

@@ -37,9 +37,9 @@ from .settings import (
 from .writing import Changes, contents
 
 _32_BIT = (
-    "this card has a 32-bit system, so the Pi needs the internet to install the game. To do "
-    "without, write the card with Raspberry Pi OS Lite (64-bit). That erases it, and does not run "
-    "on a Pi 1, a Pi 2 or the first Pi Zero."
+    "this card has a 32-bit system, so the Pi needs the internet to install the game. To install "
+    "with no internet, write the card with Raspberry Pi OS Lite (64-bit). That erases it, and "
+    "does not run on a Pi 1, a Pi 2 or the first Pi Zero."
 )
 
 
@@ -71,9 +71,9 @@ def plan_card(
     given = without_paper(given) if given else None
     old = present_settings(card / layout.SETTINGS, given)
     new = merged = merged_settings(card / layout.SETTINGS, old, given, build)
-    if not (is_installed := _is_installed(card)):
+    if not (is_upgrade := is_installed(card)):
         refuse_unknown_build(new)
-    if given or not is_installed:  # an upgrade leaves the language alone
+    if given or not is_upgrade:  # an upgrade leaves the language alone
         new = in_the_laptops_language(new, given)
     board = _board_name(new.settings, given)
     changes, notes = Changes(), list[str]()
@@ -121,7 +121,7 @@ def _has_program(card: Path, program: Program) -> bool:
     return (contents(card / layout.INSTALLED) or b"").strip() == program.digest.encode()
 
 
-def _is_installed(card: Path) -> bool:
+def is_installed(card: Path) -> bool:
     """Whether a Pi has finished an install on this card, from a laptop or from a terminal."""
     is_logged = layout.DONE.encode() in (contents(card / layout.LOG) or b"")
     has_note = bool(contents(card / layout.INSTALLED))

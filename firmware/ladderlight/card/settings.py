@@ -83,7 +83,10 @@ def within_the_fuse(draft: SettingsDraft) -> tuple[SettingsDraft, list[str]]:
     most = MOST_MILLIAMPS[build]
     if BUILD not in draft.stated or draft.settings.leds.max_milliamps <= most:
         return draft, []
-    note = f"[leds] max_milliamps was lowered to {most}, the most that the {build} build carries."
+    note = (
+        f"[leds] max_milliamps was lowered to {most}, the most that the {build} build's wiring "
+        "can take."
+    )
     return draft.changed({LIMIT: most}), [note]
 
 
@@ -92,6 +95,7 @@ def refuse_unknown_build(draft: SettingsDraft) -> None:
     if not knows_build(draft.settings, draft.stated):
         flags = " or ".join(f"--build {build}" for build in BUILDS)
         raise BadInput(
-            f"which build is this card for? Each has its own current limit. Add {flags}, or give "
-            "your kit's ladderlight.toml with --config. Nothing was changed."
+            "which build is this card for? Each kind of lights has its own safe current limit. "
+            f"Add {flags}, or use --config with the ladderlight.toml that came with your kit.pdf. "
+            "Nothing was changed."
         )

@@ -81,7 +81,7 @@ def _restore(path: Path, old: bytes | None) -> None:
         if contents(path) != old:
             _put(path, old)
     except OSError as error:
-        fix = "Put the card in again and repeat this, or write it anew with Imager."
+        fix = "Put the card in again and try again, or start afresh with Raspberry Pi Imager."
         raise MachineError(f"{path} is left half written: {error.strerror}. {fix}") from None
 
 
@@ -91,5 +91,5 @@ def _fix_for(error: OSError) -> str:
     if error.errno == errno.ENOSPC:
         return "Free some room on the card."
     if error.errno in (errno.EEXIST, errno.EISDIR):
-        return "Rename what is in its way."
+        return "Another file or folder is in its way. Rename that one."
     return "Put the card in again, or try another card."

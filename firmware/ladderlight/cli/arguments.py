@@ -76,7 +76,12 @@ def flag_type(reader: Reader[T]) -> Callable[[str], T]:
 
 
 def add_config(parser: Parser) -> None:
-    parser.add_argument("--config", type=Path, metavar="F", help="the settings file")
+    parser.add_argument(
+        "--config",
+        type=Path,
+        metavar="FILE",
+        help="use this settings file in place of the usual ladderlight.toml",
+    )
 
 
 def add_build(parser: Parser, builds: Sequence[str], meaning: str) -> None:
@@ -86,12 +91,19 @@ def add_build(parser: Parser, builds: Sequence[str], meaning: str) -> None:
 
 
 def add_state_dir(parser: Parser) -> None:
-    parser.add_argument("--state-dir", type=Path, metavar="D", help="the folder for saves")
+    parser.add_argument(
+        "--state-dir",
+        type=Path,
+        metavar="FOLDER",
+        help="the folder for saved games, in place of the usual one",
+    )
 
 
 def add_board(parser: Parser) -> None:
     names = ", ".join(built_in_names())
-    parser.add_argument("--board", metavar="B", help=f"a board file, or one of {names}")
+    parser.add_argument(
+        "--board", metavar="BOARD", help=f"your own board's file, or a built-in board: {names}"
+    )
 
 
 def add_players(parser: Parser, meaning: str) -> None:

@@ -23,8 +23,18 @@ The Pi has this version already, so the game begins with the new settings."""
 
 
 def add_flags(parser: arguments.Parser) -> None:
-    parser.add_argument("folder", type=_drive, metavar="FOLDER", help="the drive called bootfs")
-    arguments.add_build(parser, BUILDS, "the build that the card is for. A new card needs to know")
+    parser.add_argument(
+        "folder",
+        type=_drive,
+        metavar="FOLDER",
+        help="the SD card's drive, called bootfs, after Raspberry Pi Imager has written it",
+    )
+    arguments.add_build(
+        parser,
+        BUILDS,
+        "which lights you built the board with: an LED strip, a string of lights or LED panels. "
+        "A new card needs this, unless the --config file says it",
+    )
     arguments.add_config(parser)
 
 
@@ -34,7 +44,7 @@ def main(flags: Namespace) -> int:
         plan = plan_card(flags.folder, given, flags.build, _show_progress)
         write_all(flags.folder, plan.changes)
     except OSError as error:
-        fix = "Check that it is there, and its permissions. Nothing was changed."
+        fix = "Check that it is there, and that you may read it. Nothing was changed."
         raise MachineError(f"cannot read {error.filename}: {error.strerror}. {fix}") from None
     print(_NEXT.format(log=layout.LOG) if plan.installs else _NO_INSTALL, end="\n\n")
     for line in (*plan.notes, f"Build: {plan.build or 'your own'}", f"Board: {plan.board}"):
@@ -47,7 +57,7 @@ def main(flags: Namespace) -> int:
 
 def _show_progress(done: int, total: int) -> None:
     """Count in one line on a terminal. A log gets only the end of it."""
-    line = f"Downloading the Pi's libraries: {done / 1e6:.0f} of {total / 1e6:.0f} MB"
+    line = f"Downloading the Pi's software: {done / 1e6:.0f} of {total / 1e6:.0f} MB"
     if done == total or sys.stdout.isatty():
         print(line, end="\n" if done == total else "\r", flush=True)
 

@@ -24,7 +24,7 @@ def main(flags: Namespace) -> int:
         print(finding, flush=True)
         faults += finding.verdict is Verdict.FAULT
     if faults:
-        print(f"\n{faults} fault{'s' * (faults != 1)} to mend.")
+        print(f"\n{faults} fault{'s' * (faults != 1)} to fix.")
         return MachineError.exit_status
-    print("\nNo faults. To try the wiring, which this cannot see: ladderlight selftest")
+    print("\nNo faults. This does not test the wiring. To do that, run: ladderlight selftest")
     return 0

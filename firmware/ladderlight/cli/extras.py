@@ -19,8 +19,9 @@ def missing_desktop_message(what: str) -> str:
     """Return the message that says how to install the extra."""
     python, programs = ("py", ".venv\\Scripts\\") if os.name == "nt" else ("python3", ".venv/bin/")
     return (
-        f"{what} needs the desktop extra. In the checkout, run `{python} -m venv .venv` and "
-        f'`{programs}pip install ".[desktop]"`, and use the commands in {programs}'
+        f"{what} needs the desktop extra, a set of libraries that is not installed. In the folder "
+        f"that holds pyproject.toml, run `{python} -m venv .venv` and `{programs}pip install "
+        f'".[desktop]"`, and use the commands in {programs}'
     )
 
 

@@ -8,14 +8,14 @@ from .arguments import Parser, run_program
 from .typed import typed_words
 
 _COMMANDS = {
-    "run": "play on the Pi",
-    "status": "print the saved game",
-    "replay": "print the moves that some spins make",
-    "odds": "work out how long a board takes, and who wins",
-    "card": "prepare an SD card, so that the Pi installs the game by itself",
-    "voice": "check, make or record the voice",
-    "doctor": "check the Pi, and say how to mend each fault",
-    "selftest": "try each wired part on the workbench",
+    "run": "play the game on the Pi's board",
+    "status": "show where everyone is in the saved game",
+    "replay": "show the moves that a list of spins would make",
+    "odds": "work out how long a game takes, and each player's chance to win",
+    "card": "prepare an SD card that installs the game on the Pi",
+    "voice": "check, make or record the phrases that the game says",
+    "doctor": "check the Pi, and say how to fix each fault",
+    "selftest": "test the Pi's screen, lights, button and sound, one by one",
 }
 
 
@@ -40,5 +40,8 @@ def _overview() -> Parser:
     parser.formatter_class = argparse.RawTextHelpFormatter
     listing = "\n".join(f"{name:9} {purpose}" for name, purpose in _COMMANDS.items())
     parser.add_argument("command", choices=_COMMANDS, metavar="COMMAND", help=listing)
-    parser.epilog = "To play on a laptop: ladderlight-sim. To print a board: ladderlight-kit."
+    parser.epilog = (
+        "To see a command's options: ladderlight COMMAND --help\nTo play on a laptop: "
+        "ladderlight-sim\nTo print a board: ladderlight-kit"
+    )
     return parser

@@ -25,10 +25,12 @@ from .extras import require_desktop
 def add_flags(parser: arguments.Parser) -> None:
     arguments.add_config(parser)
     arguments.add_board(parser)
-    arguments.add_players(parser, "how many take turns (default: 1)")
+    arguments.add_players(parser, "the number of players (default: 1)")
     arguments.add_json(parser)
-    meaning = "draw the spread of lengths and the most visited squares, as .png or .pdf"
-    parser.add_argument("--plot", type=Path, metavar="F", help=meaning)
+    meaning = (
+        "save charts of how long games take and which squares are visited most, as .png or .pdf"
+    )
+    parser.add_argument("--plot", type=Path, metavar="FILE", help=meaning)
 
 
 def main(flags: Namespace) -> int:

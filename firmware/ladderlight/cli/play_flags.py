@@ -24,10 +24,21 @@ def add_play_flags(parser: Parser) -> None:
     add_config(parser)
     add_state_dir(parser)
     add_board(parser)
-    add_players(parser, "skip the choice of pawns: the first N play")
+    add_players(parser, "start with N players, and skip choosing animals")
     add = parser.add_argument
-    add("--seed", type=flag_type(_seed), metavar="N", help="make the spins repeatable")
-    add("--spins", type=flag_type(_spins), default=(), metavar="1,4,6", help="a game's first spins")
+    add(
+        "--seed",
+        type=flag_type(_seed),
+        metavar="N",
+        help="any whole number; the same number gives the same spins",
+    )
+    add(
+        "--spins",
+        type=flag_type(_spins),
+        default=(),
+        metavar="1,4,6",
+        help="begin each game with these spins",
+    )
     speed = flag_type(between(0.01, 1_000_000))
     add("--speed", type=speed, default=1.0, metavar="X", help="play X times as fast, with no voice")
 

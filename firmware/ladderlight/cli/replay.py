@@ -19,12 +19,14 @@ from . import arguments
 def add_flags(parser: arguments.Parser) -> None:
     arguments.add_config(parser)
     arguments.add_board(parser)
-    arguments.add_players(parser, "how many take turns (default: 1)")
+    arguments.add_players(parser, "the number of players (default: 1)")
     arguments.add_json(parser)
     spin = arguments.flag_type(
         expecting("a number on the spinner", whole_number(1, LARGEST_SPINNER))
     )
-    parser.add_argument("spins", type=spin, nargs="+", metavar="SPIN", help="in the order of play")
+    parser.add_argument(
+        "spins", type=spin, nargs="+", metavar="SPIN", help="the numbers spun, in the order of play"
+    )
 
 
 def main(flags: Namespace) -> int:

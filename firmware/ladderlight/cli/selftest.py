@@ -22,7 +22,10 @@ from ..storage.lock import is_locked
 from ..values import expecting, whole_number
 from . import arguments
 
-_STOP_IT = "Stop it with `sudo systemctl stop ladderlight`, and `start` it again afterwards."
+_STOP_IT = (
+    "Stop it with `sudo systemctl stop ladderlight`, and afterwards run `sudo systemctl start "
+    "ladderlight`."
+)
 
 
 def add_flags(parser: arguments.Parser) -> None:
@@ -31,7 +34,7 @@ def add_flags(parser: arguments.Parser) -> None:
     square = arguments.flag_type(
         expecting("a square's number, such as 1", whole_number(1, LONGEST_SIDE**2))
     )
-    meaning = "only keep this square lit, for trying papers"
+    meaning = "skip the tests and keep this square lit, to see how it shines through your paper"
     parser.add_argument("--hold", type=square, metavar="SQUARE", help=meaning)
 
 
@@ -58,7 +61,7 @@ def main(flags: Namespace) -> int:
     if failed := ", ".join(sorted(rig.notices.parts)):
         raise MachineError(f"trouble with: {failed}. See above, and run `ladderlight doctor`.")
     if not flags.hold:
-        print("\nDone. If all looked and sounded as described, the wiring is right.")
+        print("\nDone. If everything looked and sounded as described, the wiring is right.")
     return 0
 
 
@@ -67,13 +70,14 @@ def _require_idle_pi(settings: Settings, state_dir: Path) -> str:
     model = system.require_pi()
     require_spi_buffer(settings)
     if is_locked(state_dir):
-        raise MachineError(f"the game is running, and holds the pins. {_STOP_IT}")
+        raise MachineError(f"the game is running, and is using the Pi's pins. {_STOP_IT}")
     try:
         held = read_claims(pin.gpio for pin in chosen_pins(settings))
     except MachineError:  # the button's step reports it, and the other parts can still be tried
         return model
     if held:
         raise MachineError(
-            f"{describe_pin(min(held))} is in use, most likely by the service. {_STOP_IT}"
+            f"{describe_pin(min(held))} is in use, most likely by the game in the background. "
+            f"{_STOP_IT}"
         )
     return model

@@ -26,14 +26,14 @@ def main(flags: Namespace) -> int:
     folder = flags.state_dir or places.daemon_state()
     if os.path.isdir(folder) and not os.access(folder, os.R_OK | os.X_OK):
         how = "with sudo" if sys.platform == "linux" else "as the user who played"
-        raise MachineError(f"no right to read {folder}. Run this {how}.")
+        raise MachineError(f"no permission to read {folder}. Run this {how}.")
     reading = json_file.read(folder, GAMES)
     if reading.newer:
         raise MachineError(
             f"{reading.newer} is from a newer ladderlight. Upgrade ladderlight to read it."
         )
     for path in reading.given_up().damaged:
-        log(f"{path} is damaged or unreadable, so it is passed over.")
+        log(f"{path} is damaged or unreadable, so it is skipped.")
     game = reading.value.game
     if flags.json:
         print(json.dumps(game and _as_json(game)))

@@ -28,12 +28,22 @@ def add_flags(parser: arguments.Parser) -> None:
     parser.add_argument(
         "action",
         choices=("check", "make", "record"),
-        help="check: list the missing phrases and unfit clips; make: speak every phrase into DIR; "
-        "record: prompt for each phrase, and record it into DIR",
+        help="check: list the phrases whose clip (sound file) is missing or cannot be used; make: "
+        "have a computer voice say every phrase; record: say each phrase yourself, into the "
+        "microphone",
     )
-    parser.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="where the clips go")
+    parser.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        metavar="DIR",
+        help="for make and record: the folder to save the clips in",
+    )
     arguments.add_config(parser)
-    meaning = "make: use a Piper voice, such as en_US-ljspeech-medium, or its file or folder"
+    meaning = (
+        "for make: use the speech program Piper, with a voice's name (such as "
+        "en_US-ljspeech-medium), file or folder"
+    )
     parser.add_argument("--piper", metavar="MODEL", help=meaning)
 
 
@@ -41,7 +51,10 @@ def main(flags: Namespace) -> int:
     if flags.piper is not None and flags.action != "make":
         raise BadInput("--piper is only for `ladderlight voice make`.")
     if flags.action == "check" and flags.folder:
-        raise BadInput("`voice check` takes no folder. Name it as `recordings` under [sound].")
+        raise BadInput(
+            "`voice check` takes no folder. It checks the one that `recordings` names, under "
+            "[sound] in the settings."
+        )
     if flags.action != "check" and not flags.folder:
         raise BadInput(f"name a folder for the clips: ladderlight voice {flags.action} DIR")
     settings = with_system_language(load_settings(flags.config))
@@ -66,12 +79,16 @@ def _check(settings: Settings) -> int:
     for problem in unfit:
         print(printable(problem))
     if not missing and not unfit:
-        print(printable(f"All {len(PHRASES)} phrases have a fit clip in {folder}"))
+        print(printable(f"All {len(PHRASES)} phrases have a usable clip in {folder}"))
         return 0
-    print(f"\n{len(missing)} missing, {len(unfit)} unfit.")
+    print(f"\n{len(missing)} missing, {len(unfit)} unusable.")
     if missing:
         is_covered = not unspoken_phrases(voice)
-        print("The game's own voice says the missing ones." if is_covered else "Some go unsaid.")
+        print(
+            "The game's own voice says the missing ones."
+            if is_covered
+            else "The game leaves some of them out."
+        )
         print("To add them, give their folder to `ladderlight voice make` or `voice record`.")
     return MachineError.exit_status
 
@@ -119,7 +136,7 @@ def _save(path: Path, clip: bytes) -> None:
     try:
         replace_files({path: clip})
     except OSError as error:
-        fix = "Make room, and run this again: it goes on from here."
+        fix = "Free some space, and run this again: it carries on where it stopped."
         raise MachineError(f"cannot write {path} ({error.strerror}). {fix}") from None
 
 

@@ -147,7 +147,11 @@ def _refuse_misplaced_keys(top: Table) -> None:
     for table in map(top.table, _JUMP_TABLES):
         for key in table:
             if key in _KEYS:
-                raise table.error(key, f"{key} is under [{table.name}]. Move it above all tables.")
+                raise table.error(
+                    key,
+                    f"{key} is under [{table.name}]. Move it to the top, above every line in "
+                    "[brackets].",
+                )
             if key in _HOUSE_RULES:
                 raise table.error(key, f"{key} is a house rule. It belongs in the settings file.")
 
@@ -162,7 +166,9 @@ def _read_jumps(top: Table, last: int) -> tuple[Jump, ...]:
             if mistake := _jump_mistake(jump, table.name, last, starts):
                 raise table.error(key, mistake)
             if jumps.setdefault(jump.start, jump) is not jump:
-                raise table.error(key, f"two jumps start on square {jump.start}. Remove one.")
+                raise table.error(
+                    key, f"two ladders or chutes start on square {jump.start}. Remove one."
+                )
     return tuple(sorted(jumps.values()))
 
 
@@ -182,9 +188,14 @@ def _read_jump(table: Table, key: str, last: int) -> Jump:
 def _jump_mistake(jump: Jump, table: str, last: int, starts: Collection[int]) -> str | None:
     start, end = jump
     if start == last:
-        return f"a jump starts on {last}, the last square, where the game is won. Remove it."
+        return (
+            f"a ladder or chute starts on {last}, the last square, where the game is won. Remove "
+            "it."
+        )
     if start == end:
-        return f"the jump from {start} ends where it starts. Change its end, or remove it."
+        return (
+            f"the ladder or chute from {start} ends where it starts. Change its end, or remove it."
+        )
     move = "Move it" if end == last or end in starts else "Swap them, or move it"
     if table == "ladders" and not jump.is_ladder:
         return f"the ladder from {start} goes down to {end}. {move} to [chutes]."

@@ -80,7 +80,7 @@ def refuse_oversized_board(board: Board, settings: Settings) -> None:
     elif not board.fits(leds.grid):
         raise BadFile(
             settings.file,
-            f"the board {board.name} is {board.columns}×{board.rows}, and the LED grid only "
+            f"the board {board.name} is {board.columns}×{board.rows}, but the LED grid is only "
             f"{leds.columns}×{leds.rows}. Choose a smaller board or, if your grid is that large, "
             f"set [leds] {_settings_to_fit(board, leds)}.",
         )
@@ -132,8 +132,8 @@ def _split_map(
     if len(listed) not in (squares, squares + len(PAWNS) + 1):
         raise BadMap(
             "map",
-            f"lists {len(listed)} LEDs. List one for each of the {squares} squares, "
-            "and after them, if you wish, the six home pads and the button.",
+            f"lists {len(listed)} LEDs. List one for each of the {squares} squares, and after "
+            "them, if you wish, the six home pads (where the pawns wait to start) and the button.",
         )
     led, times = Counter(listed).most_common(1)[0]
     if times > 1:

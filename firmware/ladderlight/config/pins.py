@@ -37,7 +37,7 @@ def chosen_pins(settings: Settings) -> list[PinSetting]:
 def reserved_pins(settings: Settings) -> dict[int, str]:
     """Return the GPIOs that buses use, each with the name of its bus."""
     reserved = dict.fromkeys((0, 1), "the HAT identification bus")
-    reserved |= dict.fromkeys((OLED_SDA, OLED_SCL), "I2C, for the OLED")
+    reserved |= dict.fromkeys((OLED_SDA, OLED_SCL), "I2C, for the screen")
     reserved |= dict.fromkeys((7, 8, 9, LED_DATA, 11), "SPI, for the LEDs")
     if settings.sound.output == "speaker":  # the amplifier's overlay also takes 4 and 20
         reserved |= dict.fromkeys((4, I2S_CLOCK, I2S_FRAME, 20, I2S_DATA), "I2S, for the speaker")

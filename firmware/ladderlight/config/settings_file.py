@@ -41,7 +41,7 @@ _per_cent, _skip = whole_number(0, 100), whole_number(0, 50)
 # As i2cdetect prints an address, and as many modules are marked with it.
 _ADDRESSES = {"3c": 0x3C, "3d": 0x3D, "78": 0x3C, "7a": 0x3D}
 # Which pins are free, and how little current will do, depend on other keys.
-_gpio = expecting("the BCM number of a free GPIO", whole_number(0, max(HEADER_PIN)))
+_gpio = expecting("the GPIO (BCM) number of a free pin", whole_number(0, max(HEADER_PIN)))
 _milliamps = expecting("a positive whole number up to 100000", whole_number(1, 100_000))
 
 
@@ -211,7 +211,9 @@ def _refuse_impossible_leds(settings: Settings, table: Table) -> None:
             continue
         if settings.kit.has_panels:
             fix = "Remove it: the board finds out how its panels are wired."
-            raise table.error(key, f"[leds] {key} lays out a strip or a string. {fix}")
+            raise table.error(
+                key, f"[leds] {key} is only for an LED strip or a string of lights. {fix}"
+            )
         if settings.leds.map is not None and key != "map":
             raise table.error(key, f"[leds] {key} and map both lay out the LEDs. Remove one.")
     try:
@@ -220,5 +222,5 @@ def _refuse_impossible_leds(settings: Settings, table: Table) -> None:
         raise table.error(error.key, str(error)) from None
     least = least_milliamps(count)
     if settings.leds.max_milliamps < least:
-        problem = f"[leds] max_milliamps leaves {count} LEDs no light. Make it {least} or more."
+        problem = f"[leds] max_milliamps is too low to light {count} LEDs. Make it {least} or more."
         raise table.error("max_milliamps", problem)

@@ -31,7 +31,7 @@ def name_warnings(settings: Settings) -> list[str]:
 def notepad_warnings(*paths: Path) -> list[str]:
     """Return a warning for each of these settings files that has an unread twin from Notepad."""
     return [
-        f"{twin} is not read, for its name ends in .txt. Move what you want of it into "
+        f"{twin} is not read, because its name ends in .txt. Copy the lines you want into "
         f"{path.name}, or give it that name if there is no such file."
         for path in paths
         if (twin := places.notepad_twin(path))

@@ -67,8 +67,8 @@ class Piezo:
             self._notices.report(
                 "sound",
                 "No sound: check piezo",
-                f"the piezo cannot use {describe_pin(self._gpio)}: {error}. "
-                "Free that pin, or set another `piezo_pin` under [sound].",
+                f"the piezo buzzer cannot use {describe_pin(self._gpio)}: {error}. Free that pin, "
+                "or set another `piezo_pin` under [sound].",
             )
 
     def _release(self) -> None:

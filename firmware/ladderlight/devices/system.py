@@ -35,7 +35,8 @@ def spi_buffer_size() -> int | None:
 def missing_library(name: str | None) -> MachineError:
     """Return the error for a hardware library that is not installed."""
     return MachineError(
-        f"the library {name} is not installed. In the checkout, run `sudo bash systemd/install.sh`."
+        f"the library {name} is not installed. In the folder that holds pyproject.toml, run `sudo "
+        "bash systemd/install.sh`."
     )
 
 
@@ -51,7 +52,7 @@ def power_off() -> None:
         refusal = str(error)
     if refusal:
         raise MachineError(
-            f"cannot power off: {refusal}. `sudo bash systemd/install.sh` grants that right."
+            f"cannot power off: {refusal}. To allow it, run `sudo bash systemd/install.sh`."
         )
 
 

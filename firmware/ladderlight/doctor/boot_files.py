@@ -15,14 +15,18 @@ def check_boot(name: str, settings: Settings) -> Iterator[Finding]:
     model = model_named(name)
     if model is UNKNOWN:
         fix = f"if the LEDs flicker, {_fix_by_hand('core_freq_fixed=1')}"
-        yield advice("Model", f"{name} is new to this version, so its clock is unchecked.", fix)
+        yield advice(
+            "Model",
+            f"this version does not know the {name}, so its clock speed was not checked.",
+            fix,
+        )
     else:
         yield ok("Model", name)
     try:
         config = read_config(model)
         otherwise = read_config(model, unjudged_match=True)
     except OSError as error:
-        yield advice("Boot", f"cannot read {CONFIG} ({error.strerror}), so it is unchecked.")
+        yield advice("Boot", f"cannot read {CONFIG} ({error.strerror}), so it was not checked.")
     except BadFile as error:
         yield fault("Boot", str(error))
     else:
@@ -40,8 +44,8 @@ def _check_config(
     if mistakes != other_mistakes or config.command_line_file != otherwise.command_line_file:
         yield advice(
             "Boot",
-            f"cannot tell whether {' or '.join(config.unjudged)} applies, which decides SPI, I2C, "
-            "the core clock or the kernel's line.",
+            f"cannot tell whether {' or '.join(config.unjudged)} applies, and that affects the "
+            "lights, the screen or how the Pi starts.",
             f"move those lines of {CONFIG} below a line [all], or remove them.",
         )
 
@@ -50,22 +54,27 @@ def _mistakes(config: BootConfig, settings: Settings) -> Iterator[Finding]:
     if not config.has_spi:
         yield fault(
             "Boot",
-            "SPI, which drives the LEDs, is not switched on.",
+            "SPI, the Pi's link to the LEDs, is not switched on.",
             _fix_by_hand_or_installer(SPI_ON),
         )
     if config.core_clock_moves:
-        cause = "the core clock is not fixed, so the LEDs will flicker or turn white."
+        cause = (
+            "the speed of the Pi's core clock can change, so the LEDs will flicker or turn white."
+        )
         yield fault("Boot", cause, _fix_by_hand_or_installer(*config.model.clock_lines))
     if settings.oled.driver == "none":
         return
     if not config.has_i2c:
         yield fault(
             "Boot",
-            "I2C, which drives the OLED, is not switched on.",
+            "I2C, the Pi's link to the screen, is not switched on.",
             _fix_by_hand_or_installer(I2C_ON),
         )
     if config.i2c_hertz < I2C_HERTZ:
-        cause = f"I2C is slow ({config.i2c_hertz // 1000} kHz), so the OLED's pictures lag."
+        cause = (
+            f"I2C, the Pi's link to the screen, is slow ({config.i2c_hertz // 1000} kHz), so the "
+            "pictures lag."
+        )
         yield advice("Boot", cause, _fix_by_hand_or_installer(I2C_SPEED))
 
 
@@ -74,4 +83,7 @@ def _fix_by_hand(*lines: str) -> str:
 
 
 def _fix_by_hand_or_installer(*lines: str) -> str:
-    return f"{_fix_by_hand(*lines)} {INSTALL} adds all such lines, but any of yours below them win."
+    return (
+        f"{_fix_by_hand(*lines)} Or run {INSTALL} to add them, but your own lines further down "
+        "override those."
+    )

@@ -34,7 +34,7 @@ def run_checks(
     except BadInput as problem:
         yield fault("Settings", str(problem))
         if not settings.path:
-            yield advice("Settings", "until that is mended, the checks below assume the defaults.")
+            yield advice("Settings", "until that is fixed, the checks below assume the defaults.")
     else:
         yield ok("Settings", f"{settings.path or 'the defaults'}, with the board {board.name}")
     yield from _check_hidden_settings(settings_file)
@@ -60,12 +60,20 @@ def _check_hidden_settings(settings_file: Path | None) -> Iterator[Finding]:
         return
     for hidden in files[1:]:
         if _lends_hardware(files[0], hidden):
-            yield ok("Settings", f"only the hardware is read from {hidden}: {files[0]} hides it")
+            yield ok(
+                "Settings",
+                f"only the hardware settings are read from {hidden}; the rest come from {files[0]}",
+            )
         elif _sets_anything(hidden):
-            fix = f"move what you want of it into {files[0]}, or remove one of the two."
-            yield advice("Settings", f"{hidden} is not read, for {files[0]} hides it.", fix)
+            fix = f"copy the lines you want into {files[0]}, or remove one of the two."
+            yield advice(
+                "Settings", f"{hidden} is not read, because {files[0]} is used instead.", fix
+            )
         else:
-            yield ok("Settings", f"{hidden} is hidden by {files[0]}, but changes no default")
+            yield ok(
+                "Settings",
+                f"{files[0]} is used instead of {hidden}, which changes no setting anyway",
+            )
 
 
 def _lends_hardware(first: Path, hidden: Path) -> bool:

@@ -32,7 +32,7 @@ def check_saves(folder: Path) -> Iterator[Finding]:
     """Check that the state folder can keep saves, and that those in it are whole."""
     if os.path.isdir(folder) and not os.access(folder, os.R_OK | os.X_OK):
         fix = _allow_reading(folder, "755")
-        yield advice("Saves", f"no right to read {folder}, so it is unchecked.", fix)
+        yield advice("Saves", f"no permission to read {folder}, so it was not checked.", fix)
         return
     findings = [*_check_folder(folder), *_check_save_files(folder)]
     yield from findings or [ok("Saves", str(folder))]
@@ -41,38 +41,40 @@ def check_saves(folder: Path) -> Iterator[Finding]:
 def _allow_reading(path: Path | str, mode: str) -> str:
     if sys.platform == "linux":
         return f"run `sudo chmod {mode} {shlex.quote(str(path))}`."
-    return "close any program that has it open, and give this user the right to read it."
+    return "close any program that has it open, and give this user permission to read it."
 
 
 def _check_folder(folder: Path) -> Iterator[Finding]:
     nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
     if not os.path.isdir(nearest):
-        cause = f"{folder} cannot be made, for {nearest} is not a folder."
+        cause = f"{folder} cannot be made, because {nearest} is not a folder."
         yield fault("Saves", cause, "move that away, or give another --state-dir.")
     elif sys.platform != "win32" and os.statvfs(nearest).f_flag & os.ST_RDONLY:
         yield fault("Saves", f"{folder} is on a read-only disk.", f"mount it writable. {_MANUAL}")
     elif folder != places.SERVICE_STATE and not os.access(nearest, os.W_OK):
-        fix = "give a --state-dir that is yours."
+        fix = "use --state-dir to name a folder of your own."
         yield fault("Saves", f"this user may not write in {nearest}.", fix)
     elif shutil.disk_usage(nearest).free < _MIN_FREE_BYTES:
         fix = "free some space, as with `sudo apt-get clean`." if model() else "free some space."
         yield fault("Saves", f"the disk that holds {folder} is full.", fix)
     elif _is_under_overlay(nearest):
-        cause = f"the read-only overlay forgets {folder} at each power-off."
+        cause = f"the system is set to read-only, so {folder} is lost at each power-off."
         fix = f"give it a disk of its own, and use overlayroot=tmpfs:recurse=0. {_MANUAL}"
         yield fault("Saves", cause, fix)
 
 
 def _check_save_files(folder: Path) -> Iterator[Finding]:
     for reading, unsaved in (
-        (json_file.read(folder, GAMES), "play is"),
+        (json_file.read(folder, GAMES), "the game is"),
         (json_file.read(folder, CHOICES), "the menu's choices are"),
     ):
         for path in reading.damaged:
-            fix = "restart the game: it sets the file aside, and goes on from the last whole save."
+            fix = "restart the game: it sets the file aside, and goes on from the last good save."
             yield fault("Saves", f"{path} is damaged.", fix)
         if error := reading.error:
-            cause = f"{error.filename} cannot be read ({error.strerror}), though it may be whole."
+            cause = (
+                f"{error.filename} cannot be read ({error.strerror}), though it may be undamaged."
+            )
             machine = "the Pi" if model() else "the computer"
             fix = f"restart {machine}. If that does not help, copy the folder and replace its disk."
             if isinstance(error, PermissionError):
@@ -91,10 +93,13 @@ def check_overlay() -> Iterator[Finding]:
     """Check that a read-only overlay that was asked for has engaged, and has no swap under it."""
     if _is_under_overlay(Path("/")):
         if read_or_empty("/proc/swaps").splitlines()[1:]:
-            cause = "swap is on under the read-only overlay, where it takes memory."
+            cause = "swap is on while the system is read-only, which wastes memory."
             yield advice("Overlay", cause, f"turn it off. {_MANUAL}")
     elif "overlayroot=tmpfs" in read_or_empty("/proc/cmdline"):
-        cause = "the read-only overlay did not engage, so a pulled plug can harm the system."
+        cause = (
+            "the system was set to read-only but is still writable, so pulling the plug can harm "
+            "it."
+        )
         fix = (
             "run `sudo apt-get install overlayroot && sudo update-initramfs -u -k all`, see that "
             "config.txt has auto_initramfs=1, and reboot."
@@ -106,16 +111,18 @@ def check_power() -> Finding:
     """Check that the supply has held its voltage."""
     match _has_had_under_voltage():
         case None:
-            return advice("Power", "cannot tell whether there has been under-voltage.")
+            return advice("Power", "cannot tell whether the Pi has been short of power.")
         case False:
-            return ok("Power", "no under-voltage")
+            return ok("Power", "the Pi has had enough power")
         case True:
             fix = (
                 "use a 5 V 4 A supply with short, thick wires, and feed the LEDs from it, not "
                 "through the Pi; or lower [leds] max_milliamps. A reboot clears this warning."
             )
             return fault(
-                "Power", "there has been under-voltage, which can corrupt the SD card.", fix
+                "Power",
+                "the Pi has been short of power (under-voltage), which can corrupt the SD card.",
+                fix,
             )
 
 
@@ -123,7 +130,7 @@ def check_service(settings: Settings) -> Iterator[Finding]:
     """Check that the systemd service is installed and running, and can reach what it needs."""
     service = service_properties()
     if service.get("LoadState") != "loaded":
-        cause = "it is not installed, so the board does not start by itself."
+        cause = "it is not installed, so the game does not start when the Pi is switched on."
         yield advice("Service", cause, f"run {INSTALL}.")
         return
     yield _check_service_state(service)
@@ -134,14 +141,14 @@ def check_service(settings: Settings) -> Iterator[Finding]:
 
 def _check_service_state(service: dict[str, str]) -> Finding:
     if service["ActiveState"] == "failed" or service["SubState"] == "auto-restart":
-        fix = "mend the faults above. `journalctl -b -u ladderlight` has its last words."
-        return fault("Service", "it has crashed.", fix)
+        fix = "fix the faults above. `journalctl -b -u ladderlight` shows why it stopped."
+        return fault("Service", "the game has crashed.", fix)
     if service["UnitFileState"] != "enabled":
         fix = "run `sudo systemctl enable --now ladderlight`."
-        return advice("Service", "it does not start at boot.", fix)
+        return advice("Service", "the game does not start when the Pi is switched on.", fix)
     if service["ActiveState"] == "inactive":
-        return advice("Service", "it is stopped.", "run `sudo systemctl start ladderlight`.")
-    return ok("Service", "it is running, and starts at boot")
+        return advice("Service", "the game is stopped.", "run `sudo systemctl start ladderlight`.")
+    return ok("Service", "the game is running, and starts when the Pi is switched on")
 
 
 def _check_service_user(name: str, settings: Settings) -> Iterator[Finding]:

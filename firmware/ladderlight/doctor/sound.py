@@ -22,7 +22,7 @@ def check_sound(settings: Settings) -> Iterator[Finding]:
     if not shutil.which("aplay"):
         yield fault_or_advice(
             "Sound",
-            "aplay is missing, so no speaker can play.",
+            "aplay is missing, and the speaker needs that program.",
             "run `sudo apt-get install alsa-utils`.",
         )
     else:
@@ -40,7 +40,10 @@ def _check_cards(when_silent: Callable[[str, str, str], Finding]) -> Iterator[Fi
     if used:
         yield ok("Sound", used.name)
     elif all(card == DEFAULT or card.config_file for card in failures):
-        fix = f"plug in a USB speaker or, for a MAX98357A, add dtoverlay=max98357a to {CONFIG}."
+        fix = (
+            "plug in a USB speaker or, for a MAX98357A amplifier, add dtoverlay=max98357a to "
+            f"{CONFIG}."
+        )
         yield when_silent("Sound", "there is no speaker, so the game is silent.", fix)
     # A default that plays through `plug` is sound, and ALSA's own fails where there is no card.
     named = {DEFAULT.name} | ({used.name} if used and used.config_file else set())

@@ -45,27 +45,40 @@ def check_leds(settings: Settings, *, is_playing: bool) -> Iterator[Finding]:
     else:
         yield ok("LEDs", f"{SPI_NODE} is ready for {led_count(settings)} LEDs")
     if system.spi_buffer_size() is None:
-        yield advice("LEDs", "the size of the SPI buffer cannot be read, so it is unchecked.")
+        yield advice(
+            "LEDs",
+            "cannot check that the Pi can send to all the LEDs at once (the size of its SPI "
+            "buffer).",
+        )
 
 
 def _spi_fault(error: OSError) -> Finding:
     match error:
         case FileNotFoundError():
             return fault(
-                "LEDs", f"{SPI_NODE} is missing.", f"put {SPI_ON} in {CONFIG}, and reboot."
+                "LEDs",
+                f"{SPI_NODE} is missing, which is the Pi's link to the LEDs.",
+                f"put {SPI_ON} in {CONFIG}, and reboot.",
             )
         case PermissionError():
             return no_permission("LEDs", SPI_NODE, "spi")
         case _:
-            fix = f"reboot. If it stays, remove other overlays that use SPI from {CONFIG}."
-            return fault("LEDs", f"SPI fails on {SPI_NODE}: {error.strerror or error}.", fix)
+            fix = (
+                "reboot. If that does not help, remove any other dtoverlay line that uses SPI "
+                f"from {CONFIG}."
+            )
+            return fault(
+                "LEDs",
+                f"SPI, the Pi's link to the LEDs, fails on {SPI_NODE}: {error.strerror or error}.",
+                fix,
+            )
 
 
 def check_oled(settings: Settings) -> Iterator[Finding]:
     """Check that an OLED answers at the address that is set."""
     oled = settings.oled
     if oled.driver == "none":
-        yield ok("OLED", "none, as the settings say")
+        yield ok("Screen", "none, as the settings say")
         return
     try:
         address = next(filter(_answers, oled.addresses + OledSettings().addresses), None)
@@ -74,15 +87,17 @@ def check_oled(settings: Settings) -> Iterator[Finding]:
         return
     if address is None:
         fix = (
-            f"check its four wires: {_WIRES}; VCC goes to 3.3 V (header pin 1), and GND to ground. "
-            f'With no OLED, set [oled] driver = "none" in {settings.file}.'
+            f"check its four wires: {_WIRES}; VCC goes to 3.3 V (header pin 1), and GND to "
+            f'ground. If you have no screen, set [oled] driver = "none" in {settings.file}.'
         )
-        yield fault("OLED", f"nothing answers at {' or '.join(map(_hex, oled.addresses))}.", fix)
+        yield fault("Screen", f"nothing answers at {' or '.join(map(_hex, oled.addresses))}.", fix)
     elif address not in oled.addresses:
         fix = f"set [oled] address = {_hex(address)} in {settings.file}."
-        yield fault("OLED", f"it answers at {_hex(address)}, not at the address that is set.", fix)
+        yield fault(
+            "Screen", f"it answers at {_hex(address)}, not at the address that is set.", fix
+        )
     else:
-        yield ok("OLED", f"it answers at {_hex(address)}, and is driven as an {oled.driver}")
+        yield ok("Screen", f"it answers at {_hex(address)}, and is driven as an {oled.driver}")
 
 
 def _answers(address: int) -> bool:
@@ -99,16 +114,20 @@ def _i2c_fault(error: OSError) -> Finding:
     match error:
         case FileNotFoundError():
             fix = f"put {I2C_ON} in {CONFIG} and the line i2c-dev in /etc/modules, and reboot."
-            return fault("OLED", f"{I2C_NODE} is missing.", fix)
+            return fault(
+                "Screen", f"{I2C_NODE} is missing, which is the Pi's link to the screen.", fix
+            )
         case PermissionError():
-            return no_permission("OLED", I2C_NODE, "i2c")
+            return no_permission("Screen", I2C_NODE, "i2c")
         case OSError(errno=errno.EBUSY):
             fix = f"remove the display's dtoverlay line from {CONFIG}, and reboot."
-            return fault("OLED", "a kernel driver has its address.", fix)
+            return fault("Screen", "a kernel driver of the Pi's own is already using it.", fix)
         case _:
             cause = "is stuck" if isinstance(error, TimeoutError) else f"fails: {error.strerror}"
             return fault(
-                "OLED", f"the I2C bus {cause}.", f"look for a short or a loose wire. {_WIRES}."
+                "Screen",
+                f"I2C, the Pi's link to the screen, {cause}.",
+                f"look for a loose wire, or two that touch. {_WIRES}.",
             )
 
 
@@ -145,7 +164,7 @@ def _check_pin(
         return ok("Pins", f"{describe_pin(pin.gpio)} is free for {key}")
     is_our_piezo = is_playing and pin.table == "sound" and claim.holder in _PIEZO_HOLDERS
     if claim.holder == HOLDER or is_our_piezo:
-        return ok("Pins", f"{describe_pin(pin.gpio)} is held by the service, or `ladderlight run`")
+        return ok("Pins", f"{describe_pin(pin.gpio)} is in use by the game")
     fix = f"stop that program, or move the wire and set {key} in {settings.file}."
     return fault("Pins", f"{_taken(pin.gpio, claim)}.", fix)
 

@@ -24,24 +24,42 @@ _LEVEL = 0.35  # every LED is lit at once, perhaps through wiring that is not fi
 _COLOUR_SUSPECTS = (
     (
         "nothing lit",
-        f"the LEDs' fuse, 5 V and ground; the wire from {describe_pin(LED_DATA)} through the level "
-        "shifter to DIN, where the strip's arrows start.",
+        f"check the LEDs' fuse, 5 V and ground; the wire from {describe_pin(LED_DATA)} through "
+        "the level shifter to DIN, where the strip's arrows start.",
     ),
-    ("they flickered or turned white", "the ground between Pi and strip, or the core clock."),
+    (
+        "they flickered or turned white",
+        "check the ground wire from the Pi to the LEDs, and run `ladderlight doctor`.",
+    ),
     ("only the first LED stayed green", 'set [leds] driver = "spidev".'),
     ("the far end looked dim or brown", "feed 5 V and ground to that end too."),
-)  # fmt: skip
+)
 _WALK_SUSPECTS = (
-    ("the light stopped for good", "the joints after the last LED that lit, or the next LED."),
-    ("it began in another corner", "[leds] first_corner."),
-    ("it was late from the start", "[leds] skip_first."),
-    ("it fell further behind at each turn", "[leds] skip_at_turns."),
-    ("it covered only half the board", "[leds] skip_between = 1, for a strip of 60 LEDs a metre."),
-    ("every second row ran backwards", "[leds] serpentine."),
-)  # fmt: skip
+    (
+        "the light stopped for good",
+        "check the joints after the last LED that lit, or the next LED.",
+    ),
+    ("it began in another corner", "set [leds] first_corner to the corner where it began."),
+    (
+        "it was late from the start",
+        "set [leds] skip_first to the number of LEDs before the first square.",
+    ),
+    (
+        "it fell further behind at each turn",
+        "set [leds] skip_at_turns to the number of LEDs between rows.",
+    ),
+    (
+        "it covered only half the board",
+        "set [leds] skip_between = 1, for a strip of 60 LEDs a metre.",
+    ),
+    ("every second row ran backwards", "switch [leds] serpentine between true and false."),
+)
 _PANEL_SUSPECTS = (
-    ("a whole panel stayed dark", "its plug, which goes from DOUT of the panel before to its DIN."),
-    ("the light was split, or on other squares", 'the panels\' order: use "Check the board".'),
+    (
+        "a whole panel stayed dark",
+        "check its plug, which goes from DOUT of the panel before to its DIN.",
+    ),
+    ("the light was split, or on other squares", 'choose "Check the board" in the parents\' menu.'),
 )
 
 BORDER_SECONDS = 3.0
@@ -52,13 +70,13 @@ _POLL_SECONDS = 0.05
 
 def show_colours(rig: Rig) -> None:
     """Light the whole strip in each primary colour, to test its colour order."""
-    _announce("Colours", f"the whole strip shows {', then '.join(PRIMARIES)}.")
+    _announce("Colours", f"all the lights show {', then '.join(PRIMARIES)}.")
     for name, colour in PRIMARIES.items():
         print(f"  {name}", flush=True)
         lit = dict.fromkeys(range(rig.led_count), dim(colour, _LEVEL))
         rig.show(Message(name.title()), lit, COLOUR_SECONDS)
     order = rig.settings.leds.order
-    print("  If the colours were others, find what you saw, and set that under [leds]:")
+    print("  If you saw other colours, find them here, and put that line under [leds]:")
     for seen in list(permutations(PRIMARIES))[1:]:
         print(f'      {", ".join(seen)}: order = "{true_order(order, seen)}"')
     other = order[:3] if order.endswith("W") else f"{order}W"
@@ -101,15 +119,15 @@ def _rows(rig: Rig) -> Iterator[list[tuple[str, Leds, float]]]:
 def draw_border(rig: Rig) -> None:
     """Draw a border round the OLED, to test its wires and its driver."""
     if rig.settings.oled.driver == "none":
-        _announce("OLED", "none, as the settings say.")
+        _announce("Screen", "none, as the settings say.")
         return
-    _announce("OLED", "a thin border runs round all four edges.")
+    _announce("Screen", "a thin border runs round all four edges.")
     rig.show(Message("Border", "on all four edges?", border=True), {}, BORDER_SECONDS)
     sda, scl = describe_pin(OLED_SDA), describe_pin(OLED_SCL)
-    wires = f"its 3.3 V and ground, SDA on {sda}, and SCL on {scl}."
+    wires = f"check its 3.3 V and ground, SDA on {sda}, and SCL on {scl}."
     _list_suspects([
         ("it stayed dark", wires),
-        ("it showed noise, or an edge was missing", '[oled] driver: try "sh1106" or "ssd1306".'),
+        ("it showed noise, or an edge was missing", 'set [oled] driver to "sh1106" or "ssd1306".'),
     ])  # fmt: skip
 
 
@@ -125,8 +143,11 @@ def echo_button(rig: Rig) -> None:
         rig.notices.report("button", "Button is stuck", stuck)
     elif not presses:
         print("  No press was seen.")
-        _list_suspects([("you pressed", f"{wire}, the one to ground, or [button] pin.")])
-    lamp = f"the lamp's polarity, its transistor, and the wire from {describe_pin(pins.lamp_pin)}."
+        _list_suspects([("you pressed", f"check {wire}, the one to ground, and [button] pin.")])
+    lamp = (
+        "check which way round the lamp is, its transistor, and the wire from "
+        f"{describe_pin(pins.lamp_pin)}."
+    )
     _list_suspects([("the lamp stayed dark", lamp)])
 
 
@@ -163,10 +184,16 @@ def play_sound(rig: Rig) -> None:
         return
     output: str | None
     if sound.output == "piezo":
-        output, wires = "the piezo", f"the wire from {describe_pin(sound.piezo_pin)}, and ground"
+        output, wires = (
+            "the piezo buzzer",
+            f"the wire from {describe_pin(sound.piezo_pin)}, and ground",
+        )
     else:
         i2s = f"BCLK on {describe_pin(I2S_CLOCK)}, LRC on {describe_pin(I2S_FRAME)}"
-        output, wires = find_speaker(), f"for a MAX98357A, {i2s}, DIN on {describe_pin(I2S_DATA)}"
+        output, wires = (
+            find_speaker(),
+            f"for a MAX98357A amplifier, {i2s}, DIN on {describe_pin(I2S_DATA)}",
+        )
     if not output:
         _announce("Sound", "there is no speaker. `ladderlight doctor` says how to add one.")
         return
@@ -176,7 +203,7 @@ def play_sound(rig: Rig) -> None:
         (*tunes.HELLO, "welcome-back"), min(rig.settings.preferences.volume, sound.max_volume)
     )
     rig.show(Message("Listen"), {}, SOUND_SECONDS)
-    _list_suspects([("you heard nothing", f"[sound] volume; {wires}.")])
+    _list_suspects([("you heard nothing", f"check [sound] volume; {wires}.")])
 
 
 def _announce(title: str, expectation: str) -> None:

@@ -26,10 +26,13 @@ _MOST_FAILED_READS = 12  # a minute's retries; then the file is set aside, so th
 _SLOW_SECONDS = DISK_PATIENCE * 0.9  # so that the notice is up when the reveal stops waiting
 _NOTICES_AND_FIXES = {
     errno.ENOSPC: ("Not saved: disk full", "Free some space."),
-    errno.EROFS: ("Not saved: read-only", "Give the state folder a disk that can be written."),
+    errno.EROFS: ("Not saved: read-only", "Keep the saved games on a disk that is not read-only."),
     errno.EIO: ("Not saved: disk error", "If it lasts, replace the SD card or the stick."),
 }
-_OTHER_NOTICE_AND_FIX = "Game is not being saved", "Check the folder's rights, or use --state-dir."
+_OTHER_NOTICE_AND_FIX = (
+    "Game is not being saved",
+    "Check the folder's permissions, or name another with --state-dir.",
+)
 
 
 class _Job(NamedTuple):
@@ -83,10 +86,13 @@ class _SaveFile(Generic[T]):
 
     def _report_unusable(self) -> None:
         if damaged := ", ".join(map(str, self._reading.damaged)):
-            message = f"damaged, and set aside: {damaged}. Going on from the last whole save."
+            message = f"damaged, and set aside: {damaged}. Going on from the last good save."
             self._notices.mention("A save was damaged", message)
         if newer := self._reading.newer:
-            cause = f"{newer} is from a newer ladderlight, so nothing is saved in it. Upgrade."
+            cause = (
+                f"{newer} is from a newer ladderlight, so nothing is saved in it. Upgrade "
+                "ladderlight."
+            )
             self._notices.report(self._part, f"Newer save: {self._part} unsaved", cause)
         else:
             self._notices.clear(self._part)

@@ -24,6 +24,6 @@ def stored_wiring(state_dir: Path) -> Wiring:
 
 def describe_led_choices(settings: Settings) -> str:
     return (
-        f'the order "{settings.leds.order}" and the driver "{settings.leds.driver}" were kept by '
-        'the menu\'s "Check the board", which beats the settings file'
+        f'the order "{settings.leds.order}" and the driver "{settings.leds.driver}" were chosen '
+        'in the menu\'s "Check the board", which overrides the settings file'
     )

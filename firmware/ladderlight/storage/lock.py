@@ -9,7 +9,7 @@ from pathlib import Path
 from ..errors import MachineError
 
 _TRIES, _PAUSE = 5, 0.05  # `is_locked` holds the lock for an instant
-_STOP_ON_LINUX = "Stop it (the service: `sudo systemctl stop ladderlight`)"
+_STOP_ON_LINUX = "Stop it (if it runs in the background: `sudo systemctl stop ladderlight`)"
 
 
 def lock(folder: Path) -> int:

@@ -21,8 +21,11 @@ def record_clips(preferences: Preferences, present: Collection[str]) -> Iterator
     """Yield each phrase that she keeps, with its WAV file. `present` have a clip already."""
     say = translator_for(preferences)
     with closing(Microphone()) as microphone, suppress(_Stopped):
-        print("Type q and Enter to stop at any time. The same command goes on from there.")
-        question = f"{len(present)} phrases have a clip. Enter passes over them, a goes through all"
+        print("Type q and Enter to stop at any time. Run the same command to carry on later.")
+        question = (
+            f"{len(present)} phrases have a clip. Press Enter to skip those, or type a to go "
+            "through all"
+        )
         wants_all = bool(present) and _ask(question, "a") == "a"
         for number, (phrase, words) in enumerate(PHRASES.items(), 1):
             if wants_all or phrase not in present:
@@ -34,7 +37,7 @@ def record_clips(preferences: Preferences, present: Collection[str]) -> Iterator
 def _record_one(microphone: Microphone, *, is_replacing: bool) -> Take | None:
     """Return the take that she keeps, or None if she skips the phrase."""
     keep = "Enter REPLACES the old clip" if is_replacing else "Enter keeps it"
-    answer = _ask("  Enter records, s skips", "s")
+    answer = _ask("  Press Enter to record, or type s to skip", "s")
     while answer != "s":
         take = microphone.record(lambda: _ask("  Say it now, then press Enter"))
         take = take.finished(is_noisy=True)

@@ -63,8 +63,13 @@ class Piper:
         try:
             import piper
         except ImportError:
-            fix = 'In the checkout, run `pip install ".[piper]"` with the pip beside this command.'
-            raise MachineError(f"--piper needs the piper extra. {fix}") from None
+            fix = (
+                'In the folder that holds pyproject.toml, run `pip install ".[piper]"`, using '
+                "the pip that installed ladderlight."
+            )
+            raise MachineError(
+                f"--piper needs the piper extra, which is not installed. {fix}"
+            ) from None
         model = os.path.expanduser(model)
         path = _model_at(Path(model)) if os.path.exists(model) else _download(model)
         try:
@@ -103,7 +108,9 @@ def _model_at(path: Path) -> Path:
 
 def _download(name: str) -> Path:
     if not (parts := _PIPER_NAME.fullmatch(name)):
-        raise BadInput(f"--piper: {name} is no file, and no name such as en_US-ljspeech-medium.")
+        raise BadInput(
+            f"--piper: {name} is neither a file nor a voice's name, such as en_US-ljspeech-medium."
+        )
     from huggingface_hub import hf_hub_download
 
     region, language, speaker, quality = parts.groups()

@@ -31,15 +31,15 @@ class PanelBuild:
     def plan(self, board: Board, settings: Settings, paper: PaperSize, pitch: float | None) -> Plan:
         if pitch is not None:
             raise BadInput(
-                f"a panel's LEDs are {LED_PITCH} mm apart, which sets the size of a square. "
-                "Drop --pitch."
+                f"a panel's LEDs are {LED_PITCH} mm apart, which sets the size of a square. Leave "
+                "out --pitch."
             )
         plan = plan_build(board, settings, paper, panel_pitch(board), PANEL)
         if (limit := plan.settings.leds.max_milliamps) < least_milliamps(COUNT):
             raise BadFile(
                 settings.file,
-                f"the panels take {COUNT * MILLIAMPS_AT_REST} mA when dark, and may have only "
-                f"{limit}. Set [leds] max_milliamps = {MOST_MILLIAMPS[PANEL]}.",
+                f"the panels take {COUNT * MILLIAMPS_AT_REST} mA when dark, but the settings "
+                f"allow only {limit}. Set [leds] max_milliamps = {MOST_MILLIAMPS[PANEL]}.",
             )
         return plan
 

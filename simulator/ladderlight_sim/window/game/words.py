@@ -35,7 +35,8 @@ YES_NEW_GAME = _("Yes, new game")
 ASLEEP = _("Fast asleep")
 HOW_TO_WAKE = _("Click or press Space to wake up")
 
-BUILDS = {"string": _("String of lights"), "strip": _("LED strip"), "panel": _("LED panels")}
+# In the order that they are offered: the recommended one first.
+BUILDS = {"panel": _("LED panels"), "string": _("String of lights"), "strip": _("LED strip")}
 
 
 def menu_help(*, gate: bool) -> Sayable:

@@ -23,8 +23,12 @@ class AccessPage(OwnPage):
         preferences = self.scene.preferences
         seconds = sorted({*_SECONDS, preferences.menu_seconds})
         rows: tuple[tuple[str, Sayable, list[tuple[object, Sayable]]], ...] = (
-            ("menu_seconds", _("Seconds for each choice"), [(n, f"{n:g}") for n in seconds]),
-            ("gate", _("The parents' menu"), list(_GATE.items())),
+            (
+                "menu_seconds",
+                _("Seconds to choose with the button"),
+                [(n, f"{n:g}") for n in seconds],
+            ),
+            ("gate", _("Using the button in the parents' menu"), list(_GATE.items())),
             ("colour_blind", _("The pawns' lights"), list(_LIGHTS.items())),
         )
         parts: Parts = []
@@ -40,8 +44,11 @@ class AccessPage(OwnPage):
 
     def advice(self) -> Sayable:
         if self.scene.preferences.gate:
-            return _("These are for the real board too. “Prepare a card” takes them there.")
-        return _("For the menu, spin and press three more times. A press takes what is on show.")
+            return _("To use these on the real board too, choose “Prepare a card”.")
+        return _(
+            "To open the menu, spin and then press three more times. Press again when you see "
+            "your choice."
+        )
 
     def _choose(self, key: str, value: object) -> Action:
         return (self.family.prefer(None, **{key: value}),)

@@ -67,7 +67,7 @@ class BoardsPage(OwnPage):
         if self._shows_own:
             return self._mistake or _("To add a board, drop its file on this window.")
         return _(
-            "The board is for the next game. Times are for {count} players.",
+            "The next game uses the board you choose. Times are for {count} players.",
             count=Table.of(self.scene).players,
         )
 

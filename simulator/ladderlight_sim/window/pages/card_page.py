@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from ladderlight.card import layout as on_card
-from ladderlight.config.builds import is_hardware, names_hardware
-from ladderlight.config.settings import BUILDS
+from ladderlight.config.builds import LIMIT, is_hardware, names_hardware
+from ladderlight.config.settings import PANEL, PAPER
 from ladderlight.config.settings_draft import SettingsDraft
 from ladderlight.show.text import Sayable, _
 from ladderlight_kit.board_names import board_name
@@ -49,7 +49,9 @@ class CardPage(OwnPage):
         if self._plan:
             return self._question(layout, room, self._plan)
         where = (
-            _("The card: {folder}", folder=str(self._card)) if self._card else _("No card found")
+            _("The SD card: {folder}", folder=str(self._card))
+            if self._card
+            else _("No SD card found")
         )
         ways = {self._look: _("Look again"), self._browse_home: _("Choose a folder")}
         parts: Parts = [
@@ -57,10 +59,15 @@ class CardPage(OwnPage):
             *choices(layout, part(room, 0.1, 0.14, 0.9, 0.3), ways, None, _call),
         ]
         if self._card:
-            builds = {name: words.BUILDS[name] for name in BUILDS}
             parts += [
-                heading(layout, part(room, 0, 0.37, 1, 0.47), _("Which one did you build?")),
-                *choices(layout, part(room, 0, 0.49, 1, 0.73), builds, self._build, self._choose),
+                heading(
+                    layout,
+                    part(room, 0, 0.37, 1, 0.47),
+                    _("Which lights did you build your board with?"),
+                ),
+                *choices(
+                    layout, part(room, 0, 0.49, 1, 0.73), words.BUILDS, self._build, self._choose
+                ),
             ]
         if self._card and self._build:
             call = Call(self.in_background, self._make_plan)
@@ -71,18 +78,18 @@ class CardPage(OwnPage):
 
     def advice(self) -> Sayable:
         if self.progress is not None:
-            return _("Writing the card…") if self._plan else _("Fetching what the Pi needs…")
+            return _("Writing the card…") if self._plan else _("Downloading what the Pi needs…")
         if self._plan and self._plan.warnings:
             return self._plan.warnings[0]
         if self._plan:
             return "" if self._is_written else _("Games that are saved on the card are kept.")
         if self._card and not self._browsing:
-            return _("The card gets your names, your language and your board.")
+            return _("This puts the game on the Pi's SD card, with your names, language and board.")
         if self._browsing:
-            return _("Click your way to the drive or folder called bootfs.")
+            return _("Find the drive or folder called bootfs. That is the SD card.")
         return _(
-            "First write Raspberry Pi OS Lite (64-bit) with Raspberry Pi Imager, "
-            "and put the card in again."
+            "First use Raspberry Pi Imager to put Raspberry Pi OS Lite (64-bit) on the Pi's SD "
+            "card. Then take the card out and put it in again."
         )
 
     def take_dropped(self, path: Path) -> None:
@@ -91,7 +98,7 @@ class CardPage(OwnPage):
 
     def _question(self, layout: Layout, room: Rect, plan: "CardPlan") -> Parts:
         facts = _(
-            "Build: {build}\nBoard: {board}\nCurrent limit: {milliamps} mA",
+            "Lights: {build}\nBoard: {board}\nThe lights may draw up to {milliamps} mA",
             build=words.BUILDS[self._build or ""],
             board=board_name(self.scene.next_board),
             milliamps=plan.milliamps,
@@ -144,18 +151,33 @@ class CardPage(OwnPage):
             self._take(folder)
 
     def _take(self, card: Path | None) -> None:
-        """Take a card, with the build that it names. None is guessed: it sets the current limit."""
         self._card, self._browsing, self._build = card, None, None
-        if card and os.path.exists(card / on_card.SETTINGS):
+        if card:
+            self._build = self._build_to_offer(card)
+
+    def _build_to_offer(self, card: Path) -> str | None:
+        """Return the build to tick. It sets the current limit, so the question names it again.
+
+        A card in use that names none gets no tick: its Pi may have any lights.
+        """
+        from ladderlight.card.prepare import is_installed  # only a card pays for this import
+
+        if os.path.exists(card / on_card.SETTINGS):
             draft = SettingsDraft.read(card / on_card.SETTINGS)
             if names_hardware(draft.settings, draft.stated):
-                self._build = draft.settings.kit.build
+                return draft.settings.kit.build
+            if LIMIT in draft.stated:
+                return None
+        if is_installed(card):
+            return None
+        named = self.family.named_build()
+        return PANEL if named in (None, PAPER) else named
 
     def _choose(self, build: str) -> None:
         self._build = build
 
     def _make_plan(self) -> None:
-        from ladderlight.card.prepare import plan_card  # only a card pays for this import
+        from ladderlight.card.prepare import plan_card
 
         card, build = self._card, self._build
         assert card and build

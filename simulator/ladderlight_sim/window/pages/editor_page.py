@@ -76,7 +76,8 @@ class EditorPage(OwnPage):
             except ValueError:
                 kept = self._draft_file.replace(self._draft_file.with_suffix(".unreadable"))
                 self.error = _(
-                    "The last draft cannot be read. It is kept as {file}", file=str(kept)
+                    "The board you were making cannot be opened. It is kept as {file}",
+                    file=str(kept),
                 )
 
     def begin(self, board: Board | None = None) -> None:
@@ -119,8 +120,8 @@ class EditorPage(OwnPage):
         if board == self._draft.on_file:
             return _("It is saved in “My boards”.")
         return _(
-            "Drag to a higher square for a ladder, or to a lower one for a chute.\n"
-            "Drag an end to move it. Click an end to choose it for “Remove”."
+            "Drag to a higher square for a ladder, or to a lower one for a chute.\nDrag an end "
+            "to move it. To delete one, click its end and then “Remove”."
         )
 
     @property

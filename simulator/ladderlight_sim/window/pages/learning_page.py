@@ -41,7 +41,10 @@ class LearningPage(OwnPage):
         return parts
 
     def advice(self) -> Sayable:
-        return _("A child who counts presses once for each square. With sums, she adds first.")
+        return _(
+            "A child who counts presses once for each square. With sums, she first works out "
+            "where she will land."
+        )
 
     def _tasks_of(self, pawn: Pawn) -> list[str | None]:
         preferences = self.scene.preferences

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from ladderlight.config.settings import BUILDS, PAPER
+from ladderlight.config.settings import PANEL, PAPER
 from ladderlight.show.text import Sayable, _
 from ladderlight_kit.board_names import board_name
 
@@ -21,12 +21,19 @@ _PAPERS = {"a4": "A4", "letter": "Letter"}
 
 class PrintPage(OwnPage):
     title, icon = _("Print"), symbols.PRINTER
-    _build, _paper = "string", "a4"
+    _build, _paper = PANEL, "a4"
+    _is_build_chosen = False
     _written: Path | None = None
 
+    def open(self) -> None:
+        if self.progress is None and not self._is_build_chosen:
+            self._build = self.family.named_build() or PANEL
+
     def parts(self, layout: Layout, room: Rect) -> Parts:
-        builds = {PAPER: _("Game on paper")} | {name: words.BUILDS[name] for name in BUILDS}
-        what = _("The kit for the board “{board}”", board=board_name(self.scene.next_board))
+        builds = words.BUILDS | {PAPER: _("Game on paper")}
+        what = _(
+            "What will you build? The board is “{board}”.", board=board_name(self.scene.next_board)
+        )
         call = Call(self.in_background, self._make)
         return [
             heading(layout, part(room, 0, 0, 1, 0.11), what),
@@ -46,10 +53,10 @@ class PrintPage(OwnPage):
                 "Print it at 100%, not “fit to page”. It is saved as\n{file}",
                 file=str(self._written),
             )
-        return _("It has your children's names, your language and your rules.")
+        return _("The PDF has the pages to print, with your children's names, language and rules.")
 
     def _choose_build(self, build: str) -> None:
-        self._build, self._written = build, None
+        self._build, self._is_build_chosen, self._written = build, True, None
 
     def _choose_paper(self, paper: str) -> None:
         self._paper, self._written = paper, None

@@ -85,7 +85,10 @@ class VoicePage(OwnPage):
     def advice(self) -> Sayable:
         if self._take:
             return _("Keep it, or record it again.")
-        return _("The game says whatever you skip. You can also drop a sound file on this window.")
+        return _(
+            "The game's own voice says any phrase you skip. You can also drop a sound file on "
+            "this window."
+        )
 
     def press(self) -> None:
         if self._microphone:
