@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from ladderlight.config.builds import MOST_MILLIAMPS
 from ladderlight.config.settings import Settings
 from ladderlight_kit.builds import BUILDS
 from ladderlight_kit.electrics.wires import numbered
@@ -39,6 +40,17 @@ def test_the_guides_steps_name_the_right_wires(build):
         assert f"*{group}*" in text
         for told in re.findall(rf"\*{group}\*, wires (\d+ to \d+)", text):
             assert told == f"{numbers[wires[0]]} to {numbers[wires[-1]]}"
+
+
+def test_the_panel_builds_minutes_add_up():
+    steps = re.findall(r"(?m)^### .*\((\d+) minutes\)$", guide("panel"))
+    assert len(steps) == guide("panel").count("\n### ")
+    assert f"add up to {sum(map(int, steps))} minutes" in guide("panel")
+
+
+@pytest.mark.parametrize("build", ["panel", "string"])
+def test_the_guides_check_the_card_for_the_builds_current_limit(build):
+    assert f"Current limit: {MOST_MILLIAMPS[build]} mA" in guide(build)
 
 
 @pytest.mark.parametrize(("build", "told"), [("strip", "100 LEDs"), ("string", "100 pixels")])
