@@ -50,7 +50,7 @@ def test_the_panel_builds_minutes_add_up():
 
 @pytest.mark.parametrize("build", ["panel", "string"])
 def test_the_guides_check_the_card_for_the_builds_current_limit(build):
-    assert f"Current limit: {MOST_MILLIAMPS[build]} mA" in guide(build)
+    assert f"may draw up to {MOST_MILLIAMPS[build]} mA" in guide(build)
 
 
 @pytest.mark.parametrize(("build", "told"), [("strip", "100 LEDs"), ("string", "100 pixels")])
