@@ -165,7 +165,7 @@ def test_phone_files_are_converted_and_another_childs_clip_is_left_behind(card, 
     settings = config('sound.recordings = "voice"\nnames.duck = "Leo"')
     phone_file(settings.parent / "voice/Ladder.M4A")
     (settings.parent / "voice/duck.wav").write_bytes(labelled("duck", duck="Mia"))
-    assert "duck.wav: it calls Mia" in "".join(
+    assert "duck.wav: it says the name Mia" in "".join(
         map(str, run("card", card, "--build", "strip", "--config", settings))
     )
     assert clips_on(card) == ["voice/duck-turn.wav", "voice/ladder.wav"]

@@ -81,7 +81,7 @@ TRAP = SIZE + "[ladders]\n1 = 15\n[chutes]\n" + "".join(f"{n} = 2\n" for n in ra
 WRONG = [
     (SIZE + "[ladders]\n12 = 3", 4, "the ladder from 12 goes down to 3"),
     (SIZE + "[snakes]\n3 = 12", 4, "the chute from 3 goes up to 12"),
-    (SIZE + "[ladders]\n3 = 3", 4, "the jump from 3 ends where it starts"),
+    (SIZE + "[ladders]\n3 = 3", 4, "chute from 3 ends where it starts"),
     (SIZE + "[ladders]\n3 = 21", 4, "[ladders] 3 must be a whole number from 4 to 20, not 21"),
     (SIZE + "[chutes]\n3 = 0", 4, "[chutes] 3 must be a whole number from 1 to 2, not 0"),
     (SIZE + "[chutes]\n21 = 3", 4, "[chutes] 21 is not a square"),

@@ -116,7 +116,7 @@ FAULTS = {  # how to make it, and what the one finding must say
     "no GPIO chip": (lambda p: p.remove("dev/gpiochip0"), "GPIO chip"),
     "another GPIO chip": (bench("chip_label", b"expander"), "GPIO chip"),
     "failing SPI": (bench("spi_errno", errno.EIO), "fails on", "Input/output error"),
-    "failing I2C": (bench("i2c_errno", errno.EPROTO), "I2C bus fails", "header pin 3"),
+    "failing I2C": (bench("i2c_errno", errno.EPROTO), "screen, fails", "header pin 3"),
     "I2C that times out": (bench("i2c_errno", errno.ETIMEDOUT), "stuck"),
     "I2C that is held up": (bench("i2c_stall_ms", 150), "stuck"),
     "I2C that hangs": (bench("i2c_stall_ms", 600_000), "stuck"),

@@ -47,13 +47,13 @@ def test_it_replaces_its_own_files_with_the_same_bytes_each_time_and_leaves_othe
         (["--build", "string", "--pitch", "15"], "", "--pitch 16 or more"),
         (["--build", "string", "--board", "huge.toml"], "", "LEDs"),
         (["--board", "nowhere"], "", "nowhere"),
-        ([], "[leds]\ncolumns = 8", "LED grid only 8×10"),
+        ([], "[leds]\ncolumns = 8", "LED grid is only 8×10"),
         ([], "[button]\npin = 10", "clashes with SPI"),
         ([], "[kit]\nthickness = 0.5\nkerf = 0.5", "kerf less than thickness"),
         (["--pitch", "10"], "[kit]\nthickness = 6", "thickness to 5 or less"),
         (["--board", "huge.toml"], "[leds]\nskip_between = 1", "Raise [leds] max_milliamps"),
-        (["--board", "huge.toml"], f"[leds]\nmap = {list(range(100))}", "LED grid only 10×10"),
-        (["--board", "huge.toml"], f"[leds]\nskip_at_turns = {[2] * 9}", "LED grid only 10×10"),
+        (["--board", "huge.toml"], f"[leds]\nmap = {list(range(100))}", "LED grid is only 10×10"),
+        (["--board", "huge.toml"], f"[leds]\nskip_at_turns = {[2] * 9}", "LED grid is only 10×10"),
     ],
 )
 def test_bad_input_is_refused_and_nothing_is_written(

@@ -185,9 +185,7 @@ def test_a_draft_that_cannot_be_read_is_put_aside(content):
     table = menu()
     table.family.save(table.family.state_dir / "editor-draft.json", content)
     click(table, "Make a board")
-    assert (
-        Path(shown(table, "The board you were making").split("kept as ")[1]).read_bytes() == content
-    )
+    assert Path(shown(table, "The board you were").split("kept as ")[1]).read_bytes() == content
 
 
 def test_the_time_follows_the_board_and_is_that_of_the_picker():

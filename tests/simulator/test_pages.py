@@ -188,7 +188,7 @@ def test_a_card_is_picked_described_and_written_only_after_a_yes(own_home):
     card = write_image(own_home / "bootfs", "cloud-init")
     table, before = menu(text=OURS + '[names]\nduck = "Mia"'), snapshot(card)
     click(table, "Prepare a card", "Choose a folder", "bootfs")
-    click(table, "String of lights")
+    click(table, "String of lights", "Next", "No")  # the tick stays where she put it
     place = table.labels()["Next"].center
     click(table, "Next")
     table.click(place)  # the second half of a double click

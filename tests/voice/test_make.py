@@ -72,7 +72,7 @@ def test_the_check_names_what_is_missing_or_unfit(voice, tmp_path):
     assert status == 1 and "ladder.wav is missing: Up the ladder" in said and "own voice" in said
     (folder / "ladder.wav").write_bytes(wav(sine(peak=0)))
     status, said = voice("check")
-    assert status == 1 and "ladder.wav: it is silent" in said and "0 missing, 1 unfit" in said
+    assert status == 1 and "ladder.wav: it is silent" in said and "0 missing, 1 unusable" in said
 
 
 def test_without_settings_the_built_in_voice_is_checked():

@@ -44,7 +44,7 @@ def test_a_clip_plays_only_for_its_child_and_language(now, played, tmp_path):
     ("settings", "status", "told"),
     [
         ('names.duck = "Mia"', 0, "have a usable clip"),
-        ('names.duck = "Leo"', 1, "duck.wav: it calls Mia, and this player is now Leo"),
+        ('names.duck = "Leo"', 1, "duck.wav: it says the name Mia, but this player is now Leo"),
         ('names.duck = "Mia"\ngame.language = "de"', 1, 'duck.wav: it is in "en"'),
     ],
 )

@@ -11,11 +11,11 @@ _COMMANDS = {
     "run": "play the game on the Pi's board",
     "status": "show where everyone is in the saved game",
     "replay": "show the moves that a list of spins would make",
-    "odds": "work out how long a game takes, and each player's chance to win",
+    "odds": "work out how long a game takes, and who wins how often",
     "card": "prepare an SD card that installs the game on the Pi",
     "voice": "check, make or record the phrases that the game says",
     "doctor": "check the Pi, and say how to fix each fault",
-    "selftest": "test the Pi's screen, lights, button and sound, one by one",
+    "selftest": "test the Pi's screen, lights, button and sound",
 }
 
 

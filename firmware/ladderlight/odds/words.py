@@ -66,7 +66,7 @@ def _lengths(race: Race) -> Iterator[str]:
 def _chances(race: Race) -> Iterator[str]:
     """List each seat's chance. One pawn always wins, so it gets the seats of two."""
     race = race if race.players > 1 else Race(race.solo, FEWEST_TO_RACE)
-    yield f"Each player's chance of winning, with {race.players} players"
+    yield f"Each seat's chance of winning, with {race.players} players"
     for seat, chance in zip(_SEATS, race.wins, strict=False):
         yield f"  {seat:10} {chance:.4%}"
 

@@ -32,6 +32,7 @@ class CardPage(OwnPage):
     title, icon = _("Prepare a card"), symbols.SD_CARD
     _card: Path | None = None
     _build: str | None = None
+    _clicked_build: str | None = None
     _browsing: Path | None = None
     _first = 0  # of the folders on show
     _plan: "CardPlan | None" = None
@@ -170,11 +171,11 @@ class CardPage(OwnPage):
                 return None
         if is_installed(card):
             return None
-        named = self.family.named_build()
+        named = self._clicked_build or self.family.named_build()
         return PANEL if named in (None, PAPER) else named
 
     def _choose(self, build: str) -> None:
-        self._build = build
+        self._build = self._clicked_build = build
 
     def _make_plan(self) -> None:
         from ladderlight.card.prepare import plan_card
