@@ -11,7 +11,7 @@ from zlib import crc32
 from ladderlight.config.board_file import built_in_names
 from ladderlight.config.builds import BUILD, KEYS_OF_A_BUILD, LIMIT
 from ladderlight.config.settings import PAPER, Key, Settings
-from ladderlight.config.settings_file import load_settings, stated_keys
+from ladderlight.config.settings_file import load_settings
 from ladderlight.config.system_language import LANGUAGE
 from ladderlight.config.toml_file import FORMAT_VERSION, read_text
 from ladderlight.config.toml_writer import edited
@@ -107,7 +107,7 @@ def _as_toml(
     settings: Settings, folder: Path, heading: str, left_out: Set[Key] = frozenset()
 ) -> bytes:
     """Write each key that the old file states, or that is not at its default."""
-    defaults, stated = _values(Settings(), folder), (stated_keys(settings) | _ALWAYS) - left_out
+    defaults, stated = _values(Settings(), folder), (settings.stated | _ALWAYS) - left_out
     changes = {
         key: _pawn_list(value) if isinstance(value, Set) else value
         for key, value in _values(settings, folder).items()

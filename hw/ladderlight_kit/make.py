@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ladderlight.cli.drafts import replace_files
 from ladderlight.config.builds import BUILD
 from ladderlight.config.settings import PAPER, Settings
-from ladderlight.config.settings_file import stated_keys
 from ladderlight.config.unused import name_warnings
 from ladderlight.errors import BadInput, MachineError
 from ladderlight.rules.board import Board
@@ -45,7 +44,7 @@ def make_kit(
     With no `build_name`, it is the settings' build, else that of the kit in `folder`, else strip.
     With no `pitch`, the build chooses the size of a square.
     """
-    stated = settings.kit.build if BUILD in stated_keys(settings) else None
+    stated = settings.kit.build if BUILD in settings.stated else None
     name = build_name or stated or build_in(folder) or settings.kit.build
     if name == PAPER:
         return _paper_kit(settings, board, paper, pitch, folder)

@@ -8,7 +8,6 @@ from ladderlight.config.builds import KEYS_OF_A_BUILD, missing_values, names_har
 from ladderlight.config.ledmap import LedMap, led_map, refuse_oversized_board
 from ladderlight.config.pins import chosen_pins, reserved_pins
 from ladderlight.config.settings import PANEL, LedSettings, Settings
-from ladderlight.config.settings_file import stated_keys
 from ladderlight.rules.board import Board
 
 from .artwork.layout import ArtworkLayout, led_cells
@@ -83,15 +82,15 @@ def plan_build(
     board: Board, settings: Settings, paper: PaperSize, pitch: float, kind: str = "strip"
 ) -> Plan:
     """Fit the settings to the build and the LED grid to the board, or refuse the board."""
-    stated, leds = stated_keys(settings), settings.leds
-    if names_hardware(settings, stated) and settings.kit.build != kind:
+    stated, leds = settings.stated, settings.leds
+    if names_hardware(settings) and settings.kit.build != kind:
         stated -= {("leds", key) for key in KEYS_OF_A_BUILD}
         leds = leds._replace(**{key: getattr(LedSettings(), key) for key in KEYS_OF_A_BUILD})
-    settings = settings._replace(leds=leds, kit=settings.kit._replace(build=kind))
+    settings = settings._replace(stated=stated, leds=leds, kit=settings.kit._replace(build=kind))
     fitted = settings if kind == PANEL else _with_room_for(board, settings)
     refuse_oversized_board(board, fitted)
     enlarged = fitted != settings
-    fitted = fitted._replace(leds=fitted.leds._replace(**missing_values(fitted, stated)))
+    fitted = fitted._replace(leds=fitted.leds._replace(**missing_values(fitted)))
     return Plan(board=board, settings=fitted, paper=paper, pitch=pitch, grid_enlarged=enlarged)
 
 

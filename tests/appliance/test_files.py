@@ -61,7 +61,7 @@ def test_the_settings_file_changes_nothing():
 def test_the_settings_file_shows_each_default(tmp_path):
     path = tmp_path / "ladderlight.toml"
     path.write_text(re.sub(r"^# (\w+ = )", r"\1", SETTINGS.read_text(), flags=re.M))
-    assert load_settings(path)._replace(path=None) == Settings()
+    assert load_settings(path).values == Settings().values
 
 
 def test_the_settings_file_has_every_key():

@@ -19,7 +19,7 @@ SMALL = "[leds]\ncolumns = 3\nrows = 3\n"
 def load(tmp_path):
     def load(text, encoding="utf-8"):
         (tmp_path / "ours.toml").write_bytes(text.encode(encoding))
-        return load_settings(tmp_path / "ours.toml")._replace(path=None)
+        return load_settings(tmp_path / "ours.toml")._replace(path=None, stated=frozenset())
 
     return load
 

@@ -38,7 +38,7 @@ def config(tmp_path):
 def test_it_keeps_every_setting_with_paths_that_work(tmp_path, config, folder):
     renew(tmp_path / folder, config)
     written = load_settings(tmp_path / folder / "ladderlight.toml")
-    assert written._replace(path=config) == load_settings(config)
+    assert written.values == load_settings(config).values
 
 
 @pytest.mark.parametrize("pawns", ["true", "false", '["frog", "duck"]'])
@@ -51,7 +51,7 @@ def test_it_keeps_the_familys_language_names_and_rules(tmp_path, config, name, p
     text = f"game = {{{game}}}\nrules = {{{rules}}}\nnames.fox = '{name}'\nleds.max_milliamps = 600"
     config.write_text(text, encoding="utf-8")
     first, file = renew(tmp_path, config), tmp_path / "ladderlight.toml"
-    assert load_settings(file)._replace(path=config) == load_settings(config)
+    assert load_settings(file).values == load_settings(config).values
     assert load_settings(file).preferences.fox == (name or None)
     assert renew(tmp_path, file) == first
 

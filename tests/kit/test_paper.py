@@ -9,7 +9,7 @@ import pytest
 from ladderlight.config.board_file import load_board
 from ladderlight.config.languages import languages, translator_for
 from ladderlight.config.settings import Settings
-from ladderlight.config.settings_file import load_settings, stated_keys
+from ladderlight.config.settings_file import load_settings
 from ladderlight.rules.moves import Rules
 from ladderlight.show.text import _
 from ladderlight_kit import cli
@@ -107,7 +107,7 @@ def test_the_largest_board_prints_whatever_the_led_grid_with_a_warning(tmp_path,
 def test_its_folder_keeps_the_build_and_no_current_limit(tmp_path):
     flags, string = ("--board", "race-10"), 'kit.build = "string"\nleds.max_milliamps = 700'
     kit = make_kit(tmp_path, *PAPER, *flags, settings=string)
-    assert ("leds", "max_milliamps") not in stated_keys(load_settings(kit / "ladderlight.toml"))
+    assert ("leds", "max_milliamps") not in load_settings(kit / "ladderlight.toml").stated
     make_kit(tmp_path, *flags)
     assert {path.name for path in kit.iterdir()} == {"kit.pdf", "ladderlight.toml"}
     assert len(pages(kit / "kit.pdf")) == 3

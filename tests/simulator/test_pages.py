@@ -8,12 +8,15 @@ import pytest
 from ladderlight.card import layout
 from ladderlight.config import places
 from ladderlight.config.languages import languages
+from ladderlight.config.settings import KITS, PAPER
 from ladderlight.config.settings_file import load_settings
 from ladderlight.rules.players import Pawn
 from ladderlight.show.machine.inputs import Key, NewGame, Pick
 from ladderlight.show.states import State
+from ladderlight.show.text import IN_ENGLISH
 from ladderlight_sim.window.game.page import Call
 from ladderlight_sim.window.game.widgets import Label
+from ladderlight_sim.window.game.words import BUILDS
 from ladderlight_sim.window.pages.catalogue import all_pages
 
 from ..card.images import snapshot, write_image
@@ -130,6 +133,16 @@ def test_a_kit_is_printed_as_the_laptop_plays_and_opens(monkeypatch):
     assert until(lambda: opened) == [(kit / "kit.pdf").as_uri()]
     assert "Mia" in text_of(pages(kit / "kit.pdf")[-1])
     assert load_settings(kit / "ladderlight.toml").preferences.theme == "snakes"
+
+
+@pytest.mark.parametrize("build", KITS)
+def test_a_new_laptop_with_no_settings_file_prints_each_kit(monkeypatch, build):
+    monkeypatch.setattr(webbrowser, "open", lambda address: None)
+    table = menu(text=None)
+    click(table, "Print", "Game on paper" if build == PAPER else IN_ENGLISH(BUILDS[build]))
+    click(table, "Make the PDF")
+    assert load_settings(table.family.kit_folder(build) / "ladderlight.toml").kit.build == build
+    assert not places.own_settings().exists()
 
 
 def test_the_paper_game_is_printed_but_is_no_build_for_a_card(monkeypatch, own_home):

@@ -83,7 +83,7 @@ def plan_card(
         changes[new.path] = _bytes_of(new, given.path if given else None)
         changes = (abandoned_clips(old, new) if old else {}) | _backups(changes, notes) | changes
         notes.append(f"The settings are in {new.path}, where you can edit them.")
-    if not knows_build(new.settings, new.stated):
+    if not knows_build(new.settings):
         notes.append("The Pi keeps its hardware settings. Unless you changed them there, they are:")
     warnings = list(_warnings(given.settings if given else None, new.settings))
     warnings += name_warnings(new.settings) + notepad_warnings(new.path)
@@ -99,7 +99,7 @@ def plan_card(
 def _install_files(
     card: Path, draft: SettingsDraft, program: Program, progress: Progress
 ) -> Changes:
-    knows_lamp = knows_build(draft.settings, draft.stated) or ("button", "lamp_pin") in draft.stated
+    knows_lamp = knows_build(draft.settings) or ("button", "lamp_pin") in draft.stated
     lamp_pin = draft.settings.button.lamp_pin if knows_lamp else None
     folder = card / layout.WHEELS
     wheels: Changes = {folder / name: data for name, data in program.wheels.items()}

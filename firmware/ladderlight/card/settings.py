@@ -35,7 +35,7 @@ def present_settings(path: Path, given: SettingsDraft | None) -> SettingsDraft |
     try:
         return without_paper(SettingsDraft.read(path)) if os.path.exists(path) else None
     except BadFile:
-        if given and knows_build(given.settings, given.stated):
+        if given and knows_build(given.settings):
             return None
         raise
 
@@ -62,7 +62,7 @@ def merged_settings(
     if build:
         new = new.changed({BUILD: build})
     if build or BUILD in added:
-        missing = missing_values(new.settings, new.stated)
+        missing = missing_values(new.settings)
         new = new.changed({("leds", key): value for key, value in missing.items()})
     return new
 
@@ -92,7 +92,7 @@ def within_the_fuse(draft: SettingsDraft) -> tuple[SettingsDraft, list[str]]:
 
 def refuse_unknown_build(draft: SettingsDraft) -> None:
     """Raise `BadInput` unless the settings say what the LEDs' fuse can take."""
-    if not knows_build(draft.settings, draft.stated):
+    if not knows_build(draft.settings):
         flags = " or ".join(f"--build {build}" for build in BUILDS)
         raise BadInput(
             "which build is this card for? Each kind of lights has its own safe current limit. "

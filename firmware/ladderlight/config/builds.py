@@ -1,6 +1,5 @@
 """The settings that each build needs. The kit and the card both take them from here."""
 
-from collections.abc import Collection
 from typing import Any
 
 from ..show.preferences import KEYS
@@ -17,14 +16,14 @@ LAYOUT_KEYS = "first_corner", "serpentine", "skip_first", "skip_between", "skip_
 KEYS_OF_A_BUILD = ("driver", "order", "max_milliamps", *LAYOUT_KEYS)
 
 
-def names_hardware(settings: Settings, stated: Collection[Key]) -> bool:
-    """Whether a file with these keys names a build that has LEDs."""
-    return BUILD in stated and settings.kit.build != PAPER
+def names_hardware(settings: Settings) -> bool:
+    """Whether the settings file names a build that has LEDs."""
+    return BUILD in settings.stated and settings.kit.build != PAPER
 
 
-def knows_build(settings: Settings, stated: Collection[Key]) -> bool:
-    """Whether a file with these keys says what the LEDs' fuse can take."""
-    return names_hardware(settings, stated) or LIMIT in stated
+def knows_build(settings: Settings) -> bool:
+    """Whether the settings file says what the LEDs' fuse can take."""
+    return names_hardware(settings) or LIMIT in settings.stated
 
 
 def is_hardware(key: Key) -> bool:
@@ -32,7 +31,7 @@ def is_hardware(key: Key) -> bool:
     return key[1] not in (*KEYS, "max_volume")
 
 
-def missing_values(settings: Settings, stated: Collection[Key]) -> dict[str, Any]:
+def missing_values(settings: Settings) -> dict[str, Any]:
     """Return the keys of [leds] that the settings' build needs, and that they leave open."""
     build, leds = settings.kit.hardware, settings.leds
     usual: dict[str, Any] = {"max_milliamps": min(leds.max_milliamps, MOST_MILLIAMPS[build])}
@@ -40,7 +39,7 @@ def missing_values(settings: Settings, stated: Collection[Key]) -> dict[str, Any
         usual["order"] = "RGB"  # of WS2811 pixels
         if leds.map is None:
             usual["first_corner"] = _corner_that_ends_at_the_pads(leds)
-    missing = {key: value for key, value in usual.items() if ("leds", key) not in stated}
+    missing = {key: value for key, value in usual.items() if ("leds", key) not in settings.stated}
     # Only spidev's signal is inside every data sheet.
     return {"driver": "spidev"} | missing if leds.driver == "auto" else missing
 

@@ -87,6 +87,7 @@ class Settings(NamedTuple):
     """All the tables, and the file that they came from, if any."""
 
     path: Path | None = None
+    stated: frozenset[Key] = frozenset()  # the keys that the file has, even at their defaults
     preferences: Preferences = Preferences()
     leds: LedSettings = LedSettings()
     oled: OledSettings = OledSettings()
@@ -103,7 +104,7 @@ class Settings(NamedTuple):
     def values(self) -> dict[Key, Any]:
         """Every setting, by its table and key."""
         values = {(key.table, name): getattr(self.preferences, name) for name, key in KEYS.items()}
-        for table in self._fields[2:]:
+        for table in self._fields[3:]:
             values |= {(table, key): v for key, v in getattr(self, table)._asdict().items()}
         return values
 

@@ -25,7 +25,7 @@ from .builds import BUILD, LAYOUT_KEYS, LIMIT, MOST_MILLIAMPS, is_hardware, know
 from .languages import read_language
 from .ledmap import CORNERS, BadMap, least_milliamps, led_count
 from .pins import HEADER_PIN, LED_DATA, chosen_pins, reserved_pins
-from .settings import COLOUR_ORDERS, KITS, LED_DRIVERS, Key, Settings
+from .settings import COLOUR_ORDERS, KITS, LED_DRIVERS, Settings
 from .toml_file import Table, normal_key, parse_toml, read_text
 
 # In place of the defaults that are no value.
@@ -100,17 +100,17 @@ def load_settings(path: Path | None) -> Settings:
     if not (path := path or places.find_settings()):
         return Settings()
     settings = parse_settings(path, read_text(path))
-    if path == places.CARD_SETTINGS and not knows_build(settings, stated := stated_keys(settings)):
-        return _with_installed_hardware(settings, stated - {BUILD})
+    if path == places.CARD_SETTINGS and not knows_build(settings):
+        return _with_installed_hardware(settings)
     return settings
 
 
-def _with_installed_hardware(settings: Settings, stated: set[Key]) -> Settings:
+def _with_installed_hardware(settings: Settings) -> Settings:
     """Add the hardware that was set up on the Pi, which a card of mere names must not hide."""
     if not os.path.exists(places.SERVICE_SETTINGS):
         return settings
     installed = load_settings(places.SERVICE_SETTINGS)
-    lent = filter(is_hardware, (stated_keys(installed) | {LIMIT}) - stated)
+    lent = filter(is_hardware, (installed.stated | {LIMIT}) - (settings.stated - {BUILD}))
     return settings.with_values({key: installed.values[key] for key in lent})
 
 
@@ -124,14 +124,6 @@ def parse_settings(path: Path, text: str) -> Settings:
     _refuse_clashing_pins(settings, top)
     _refuse_impossible_leds(settings, top.table("leds"))
     return settings
-
-
-def stated_keys(settings: Settings) -> set[Key]:
-    """Return the table and key of each line in the settings' file, even one at its default."""
-    if settings.path is None:
-        return set()
-    top = parse_toml(settings.path, read_text(settings.path), _examples())
-    return {(name, key) for name in top for key in top.table(name)}
 
 
 def _examples() -> Examples:
@@ -182,7 +174,9 @@ def _read_settings(top: Table) -> Settings:
         table.refuse_unknown(readers[table.name], _homes(table, readers))
         values = table.read_all(readers[table.name]).items()
         settings = settings.with_values({(table.name, key): value for key, value in values})
-    return settings
+    return settings._replace(
+        stated=frozenset((name, key) for name in top for key in top.table(name))
+    )
 
 
 def _refuse_clashing_pins(settings: Settings, top: Table) -> None:

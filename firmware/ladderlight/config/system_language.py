@@ -9,7 +9,7 @@ from ..show.text import ENGLISH
 from . import places
 from .languages import read_language
 from .settings import Settings
-from .settings_file import load_settings, stated_keys
+from .settings_file import load_settings
 
 LANGUAGE = ("game", "language")
 
@@ -17,7 +17,7 @@ LANGUAGE = ("game", "language")
 def with_system_language(settings: Settings) -> Settings:
     """Return the settings in the system's language, unless they state one or are the Pi's."""
     is_the_pis = settings.path in (places.CARD_SETTINGS, places.SERVICE_SETTINGS)
-    if is_the_pis or LANGUAGE in stated_keys(settings):
+    if is_the_pis or LANGUAGE in settings.stated:
         return settings
     return settings.with_values({LANGUAGE: system_language()})
 

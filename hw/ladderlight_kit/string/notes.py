@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from ladderlight.config.settings_file import stated_keys
-
 from ..electrics.leds import lit_leds
 from ..plan import Plan
 from .frame import USUAL_PITCH
@@ -23,5 +21,5 @@ def notes(plan: Plan) -> Iterator[str]:
     if plan.pitch < USUAL_PITCH - 5:
         yield "In squares this small, some of a pixel's light shows in its neighbours."
     asked = plan.settings.leds.max_milliamps
-    if asked > MOST_MILLIAMPS and ("leds", "max_milliamps") in stated_keys(plan.settings):
+    if asked > MOST_MILLIAMPS and ("leds", "max_milliamps") in plan.settings.stated:
         yield f"The kit's settings lower max_milliamps to {MOST_MILLIAMPS}, to fit this wiring."

@@ -165,7 +165,7 @@ class CardPage(OwnPage):
 
         if os.path.exists(card / on_card.SETTINGS):
             draft = SettingsDraft.read(card / on_card.SETTINGS)
-            if names_hardware(draft.settings, draft.stated):
+            if names_hardware(draft.settings):
                 return draft.settings.kit.build
             if LIMIT in draft.stated:
                 return None
