@@ -36,7 +36,7 @@ def test_an_oled_that_is_missing_at_the_start_is_found_later(pi, daemon):
     daemon.start_game().play_turn()
     daemon.play_turn()
     assert FROG_PAD in daemon.lit
-    assert pi.log.count("cannot reach the OLED") == 1
+    assert pi.log.count("cannot reach the screen") == 1
     pi.plug_oled()
     daemon.until(lambda: daemon.shows_turn() and FROG_PAD not in daemon.lit)
 
@@ -82,7 +82,7 @@ def test_a_slow_oled_catches_up(pi, playing):
 def test_spi_errors_show_on_the_oled_and_heal(pi, playing):
     pi.bench.spi_errno = errno.EIO
     playing.play_turn()
-    playing.until(lambda: playing.shows_turn(note="Lights: SPI error"))
+    playing.until(lambda: playing.shows_turn(note="Lights: link error"))
     failures = pi.bench.spi_failures
     playing.until(lambda: pi.bench.spi_failures >= failures + 2)
     assert pi.log.count("cannot write to the LEDs") == 1
@@ -93,7 +93,7 @@ def test_spi_errors_show_on_the_oled_and_heal(pi, playing):
 
 @pytest.mark.parametrize(
     ("node", "logged"),
-    [("spidev0.0", "dtparam=spi=on"), ("gpiochip0", "GPIO chip"), ("i2c-1", "OLED")],
+    [("spidev0.0", "dtparam=spi=on"), ("gpiochip0", "GPIO chip"), ("i2c-1", "screen")],
 )
 def test_a_node_that_arrives_late_is_waited_for(pi, daemon, node, logged):
     (pi.root / "dev" / node).unlink()

@@ -249,9 +249,9 @@ def test_sound_that_is_switched_off_opens_nothing(room, sound):
 def test_the_doctor_is_told_which_speaker_would_be_used(room):
     assert speaker.find_speaker() is None
     room.connect()
-    assert speaker.find_speaker() == "ALSA's default device"
+    assert speaker.find_speaker() == "the system's default speaker"
     plug_in(room.home, JACK, USB)
-    assert speaker.find_speaker() == "ALSA's default device"
+    assert speaker.find_speaker() == "the system's default speaker"
     room.connect("plughw", ARGUMENTS)
     assert speaker.find_speaker() == "USB Speaker - Mini"
     assert not any(room.heard) and room.players == []

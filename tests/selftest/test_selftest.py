@@ -136,7 +136,7 @@ def test_the_piezo_plays(pi, start):
 @pytest.mark.parametrize(
     ("damage", "part", "words"),
     [
-        (lambda pi: pi.unplug_oled(), "OLED", "four wires"),
+        (lambda pi: pi.unplug_oled(), "screen", "four wires"),
         (lambda pi: setattr(pi.bench, "spi_errno", errno.EIO), "LEDs", "Input/output error"),
         (lambda pi: (pi.root / "dev/gpiochip0").unlink(), "button", "GPIO chip"),
     ],

@@ -52,7 +52,7 @@ class SoundCard(NamedTuple):
     is_bare: bool = False  # opened with `BARE_CONFIG`
 
 
-DEFAULT = SoundCard("default", "ALSA's default device")
+DEFAULT = SoundCard("default", "the system's default speaker")
 
 
 def cards_to_try() -> list[SoundCard]:

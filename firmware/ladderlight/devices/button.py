@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _RETRY_SECONDS = 1
 
 JAM_SECONDS = 30
-JAM_FIX = "free the button, look for a short, and wire the switch's COM and NO terminals, not NC."
+JAM_FIX = "free the button, look for wires that touch, and use its COM and NO terminals, not NC."
 
 # A level counts once it has lasted this long: far longer than a spike, and too short to feel.
 # The kernel's own debounce rounds up to its timer's ticks, and stamps an edge with the wait's end.
@@ -108,7 +108,7 @@ class PiControls:
             return getattr(gpiozero, kind)(gpio, pin_factory=factory, **options)
         except Exception as error:
             fix = "Stop the program that has it, or choose another pin under [button]."
-            raise MachineError(f"cannot claim {describe_pin(gpio)}: {error}. {fix}") from None
+            raise MachineError(f"cannot use {describe_pin(gpio)}: {error}. {fix}") from None
 
     def _power_off(self, _: None) -> None:
         system.power_off()
@@ -125,7 +125,7 @@ class PiControls:
             self._notices.clear("button's switch")
 
     def _report_open_error(self, error: Exception) -> None:
-        notice = "Button or lamp fault" if self._button else "Button: no GPIO"
+        notice = "Button or lamp fault" if self._button else "Button: cannot use pin"
         self._notices.report("button", notice, f"waiting for the button and its lamp: {error}")
 
     def _report_pin_error(self, part: str, error: Exception) -> None:

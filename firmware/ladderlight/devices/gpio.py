@@ -125,7 +125,7 @@ def find_chip() -> int:
         if _text(label).startswith(_HEADER_LABEL):
             return number
     if forbidden:
-        raise MachineError("no right to use /dev/gpiochip*. Add this user to the group gpio.")
+        raise MachineError("no permission to use /dev/gpiochip*. Add this user to the group gpio.")
     raise MachineError("the header's GPIO chip is not in /dev. Use Raspberry Pi OS's own kernel.")
 
 

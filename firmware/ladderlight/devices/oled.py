@@ -57,8 +57,8 @@ class PiDisplay:
                 self._set_up_at = -math.inf  # at each change of turn, even one never drawn
             self._worker.submit(view)
         if time.monotonic() > self._stuck_at:
-            stuck = "the OLED's bus is stuck. Check its SDA and SCL wires for a short."
-            self._notices.report("OLED", "Screen is stuck", stuck)
+            stuck = "the screen's link is stuck. Check that its SDA and SCL wires do not touch."
+            self._notices.report("screen", "Screen is stuck", stuck)
 
     def close(self) -> None:
         self.show_view(None)
@@ -82,7 +82,7 @@ class PiDisplay:
                 self._panel.switch_off()
         self._shown, deadline, self._stuck_at = view, self._stuck_at, math.inf
         if time.monotonic() < deadline:
-            self._notices.clear("OLED")
+            self._notices.clear("screen")
 
     def _is_time_to_set_up(self, view: View) -> bool:
         """Whether to send the setup again. Never in a spin, which it would make stutter."""
@@ -95,7 +95,9 @@ class PiDisplay:
     def _drop_panel(self, error: Exception) -> None:
         panel, self._panel, self._stuck_at = self._panel, None, math.inf
         fix = 'Check its four wires, run `ladderlight doctor`, or set [oled] driver = "none".'
-        self._notices.report("OLED", "Screen is missing", f"cannot reach the OLED: {error}. {fix}")
+        self._notices.report(
+            "screen", "Screen is missing", f"cannot reach the screen: {error}. {fix}"
+        )
         if panel:
             with contextlib.suppress(OSError):
                 panel.close()

@@ -105,16 +105,16 @@ def _describe_error(error: Exception) -> tuple[str, str]:
     """Return a notice for the OLED, and the cause with its fix."""
     match error:
         case FileNotFoundError():
-            fix = "If it stays away, add dtparam=spi=on to /boot/firmware/config.txt, and reboot."
-            return "Lights: SPI is off", f"waiting for {SPI_NODE}. {fix}"
+            fix = "If it never comes, add dtparam=spi=on to /boot/firmware/config.txt, and reboot."
+            return "Lights: link is off", f"waiting for {SPI_NODE}, the LEDs' link. {fix}"
         case PermissionError():
             fix = "If that lasts, add this user to the group spi, and log in again."
-            return "Lights: no right to SPI", f"waiting for the right to use {SPI_NODE}. {fix}"
+            return "Lights: no permission", f"waiting for permission to use {SPI_NODE}. {fix}"
         case Failure():
-            return "Lights: see the doctor", str(error)
+            return "Lights: check the board", str(error)
         case _:
             return (
-                "Lights: SPI error",
+                "Lights: link error",
                 f"cannot write to the LEDs: {error}. Run `ladderlight doctor`.",
             )
 
