@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 missed = False
-for name in ("daemon", "panels", "frames", "simulator", "kit", "odds", "editor"):
+for name in ("daemon", "spin", "panels", "frames", "simulator", "kit", "odds", "editor"):
     missed |= subprocess.call([sys.executable, "-m", f"tests.benchmarks.{name}"]) != 0
     print(flush=True)
 sys.exit(missed)

@@ -20,7 +20,7 @@ from ..simulator.desktop import SIMULATOR, desktop
 from .measures import cpu_per_cent, verdict
 
 FULL_HD = (1920, 1080)
-MOST_TIMES_BARE, MOST_STILL_CPU, MOST_LOBBY_CPU = 2, 3, 10
+MOST_TIMES_BARE, MOST_STILL_CPU, MOST_LOBBY_CPU = 2, 2, 10
 MOST_TIMES_INSTALLED = 1.5
 LEAST_FRAMES = 58  # of the 60 that the loop asks for
 LOOK_AGAIN = 0.001  # seconds; a bare window takes 0.1, so a longer pause would blur the ratio

@@ -5,9 +5,7 @@ Pillow and luma are slow to load, so they are imported on the OLED's own thread.
 
 import contextlib
 import math
-import re
 import time
-from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -15,6 +13,7 @@ from ..config.settings import OledSettings
 from ..notices import Notices
 from ..show.screen.screens import Spinner, Turn, View
 from ..worker import Worker
+from .changes import changed_runs
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -28,8 +27,6 @@ _OFF, _ON = 0xAE, 0xAF
 _PAGE_ADDRESSING = (0x20, 0x02)  # the one mode that all three controllers have
 _PAGE, _COLUMN_HIGH = 0xB0, 0x10
 _FIRST_COLUMN = {"sh1106": 2}  # its memory is 132 wide
-# Starting a new run costs 7 bytes, so a shorter gap is cheaper to send.
-_CHANGED_RUN = re.compile(rb"[^\0]+(?:\0{1,7}[^\0]+)*")
 
 I2C_NODE = "/dev/i2c-1"
 _I2C_SLAVE = 0x0703
@@ -126,7 +123,7 @@ class Panel:
         if before is None:
             self._set_up()
         for page, new in enumerate(pages):
-            for start, end in _changes(before[page], new) if before else [(0, len(new))]:
+            for start, end in changed_runs(before[page], new) if before else [(0, len(new))]:
                 self._send(page, start, new[start:end])
         if before is None:
             self._serial.command(_ON)
@@ -218,11 +215,6 @@ def _pages_of(image: "Image.Image") -> list[bytes]:
 
     columns = image.transpose(Image.Transpose.ROTATE_270).tobytes()
     return [columns[_PAGES - 1 - page :: _PAGES] for page in range(_PAGES)]
-
-
-def _changes(old: bytes, new: bytes) -> Iterator[tuple[int, int]]:
-    difference = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(new))
-    return (run.span() for run in _CHANGED_RUN.finditer(difference))
 
 
 def probe_oled(address: int) -> None:

@@ -13,6 +13,7 @@ from ..errors import BadFile, Failure, MachineError
 from ..notices import Notices
 from ..show.lights.frame import Frame
 from . import system
+from .changes import changed_runs
 from .models import model_named
 from .pixels import Pixels
 
@@ -157,9 +158,10 @@ class RpiWs281x:
         self._channels, self._sent = channels, bytes(count * channels)
 
     def write(self, pixels: bytes) -> None:
-        channels, sent = self._channels, self._sent
-        for at in range(0, len(pixels), channels) if pixels != sent else ():
-            if (led := pixels[at : at + channels]) != sent[at : at + channels]:
+        channels = self._channels
+        for start, end in changed_runs(self._sent, pixels):
+            for at in range(start - start % channels, end, channels):
+                led = pixels[at : at + channels]
                 self._strip[at // channels] = int.from_bytes(led[3:] + led[:3])
         self._sent = pixels
         try:

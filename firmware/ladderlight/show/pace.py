@@ -2,6 +2,7 @@
 
 import math
 from enum import StrEnum
+from functools import cache
 
 from .states import State
 
@@ -36,6 +37,7 @@ SPINNER_TICKS = 12  # to one full turn of the spinner
 _TICKS_A_SECOND = 5  # on average; twice that at first
 
 
+@cache
 def tick_count(pace: Pace) -> int:
     """Return how many times the spinner ticks. Its picture, sound and light all follow this."""
     return round(paced_seconds(State.SPIN, pace) * _TICKS_A_SECOND)

@@ -55,9 +55,12 @@ class RunConfig:
     demo: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Scene:
-    """One state of the show, with the game and all else that it needs."""
+    """One state of the show, with the game and all else that it needs.
+
+    A scene equals only itself, so that what all its frames share is cheap to cache.
+    """
 
     config: RunConfig
     next_board: Board
@@ -100,7 +103,7 @@ class Scene:
         )
         return replace(chosen, language=language, volume=min(chosen.volume, self.config.max_volume))
 
-    @property
+    @cached_property
     def wiring(self) -> Wiring:
         """How the panels lie, as far as the board has found out, or the way it is trying."""
         if self.state in CALIBRATION_STATES:
@@ -142,7 +145,7 @@ class Scene:
             return self.current_game.places[-1]
         return self.item if self.state is State.ROLL_CALL else self.current_game.turn
 
-    @property
+    @cached_property
     def player_in_focus(self) -> Player:
         return self.current_game.players[self.seat_in_focus]
 
@@ -178,7 +181,7 @@ class Scene:
     def has_guessed_right(self) -> bool:
         return self.guess == str(self.current_move.landed)
 
-    @property
+    @cached_property
     def led_type(self) -> LedType | None:
         if not (in_file := self.config.led_type):
             return None

@@ -1,9 +1,9 @@
 """The states that the show can be in. `machine.transitions` says which leads to which."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 
-class State(Enum):
+class State(StrEnum):
     START = auto()
     LOBBY = auto()
     PICKED = auto()
@@ -49,4 +49,4 @@ class State(Enum):
 
 DARK_STATES = (State.SLEEP, State.OFF)
 CALIBRATION_STATES = (State.FIND_MARK, State.CONFIRM_MARKS)
-PARENTS_STATES = frozenset(state for state in State if state.value >= State.CONFIRM.value)
+PARENTS_STATES = frozenset(list(State)[list(State).index(State.CONFIRM) :])

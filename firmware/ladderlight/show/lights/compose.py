@@ -4,10 +4,11 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from ...art.colours import AMBER, DARK, GAMMA, PRIMARIES, WHITE, Colour, dim
 from ...rules.board import HOME
-from ...rules.players import PAWNS, Pawn, Player
+from ...rules.players import PAWNS, Pawn
 from ..machine.check import current_question
 from ..machine.menu import previewed
 from ..offers import current_offer
@@ -31,8 +32,7 @@ _BREATHING = (State.WAIT, State.ROBOT, State.SUM, State.COUNT)
 def frame_of(moment: Moment, notices: Sequence[str] = ()) -> Frame:
     """Return the lights of a moment. While a fault has a notice, the free pads glow amber."""
     scene = moment.scene
-    on_panels = scene.config.has_panels and scene.board.fits(LARGEST_BOARD)  # a laptop plays any
-    grid = LedGrid(scene.board, *(fit(scene.board) if on_panels else ()))
+    grid = _grid_of(scene)
     lit, button = _lights(grid, moment)
     if notices and scene.state not in (*DARK_STATES, *CALIBRATION_STATES, State.CHECK_QUESTION):
         button = dim(AMBER, _breath(moment.clock / scene.config.speed) * 0.7)
@@ -42,6 +42,12 @@ def frame_of(moment: Moment, notices: Sequence[str] = ()) -> Frame:
         lit = amber | lit
     brightness = previewed(scene).preferences.brightness
     return Frame(grid, lit, button, brightness, scene.led_type, scene.wiring)
+
+
+@lru_cache(maxsize=1)
+def _grid_of(scene: Scene) -> LedGrid:
+    on_panels = scene.config.has_panels and scene.board.fits(LARGEST_BOARD)  # a laptop plays any
+    return LedGrid(scene.board, *(fit(scene.board) if on_panels else ()))
 
 
 def _lights(grid: LedGrid, moment: Moment) -> tuple[Lit, Colour]:
@@ -109,45 +115,48 @@ def _breath(seconds: float) -> float:
 
 
 def _with_pawns(under: Lit, grid: LedGrid, moment: Moment) -> Lit:
+    scene, hers, turn = moment.scene, _her_colour(moment), int(moment.clock / _SHARE_SECONDS)
     if not grid.on_panels:
-        return under | _pawns_on_strip(grid, moment)
-    game, palette = moment.scene.current_game, moment.scene.preferences.pawn_colours
-    players = [game.players[seat] for seat in game.squares]
+        has_hopped = scene.state is State.COUNT and scene.hops > 0
+        is_hopping = scene.state is State.STEP or (has_hopped and moment.elapsed < _SHARE_SECONDS)
+        return under | _pawns_on_strip(scene, hers, turn, is_hopping)
+    game, palette = scene.current_game, scene.preferences.pawn_colours
     share, left = share_out(grid, (palette[player.pawn] for player in game.players))
-    colours = {
-        player: share_of(_colour_of(player, moment), share) for player in (*players, game.player)
-    }
-    turn = int(moment.clock / _SHARE_SECONDS)
+    colours = {player: share_of(palette[player.pawn], share) for player in game.present}
+    colours[game.player] = share_of(hers, share)
     return pawns_over(within(under, left), grid, moment, colours, turn)
 
 
-def _colour_of(player: Player, moment: Moment) -> Colour:
-    """Return a pawn's colour, which breathes while the board waits for her."""
+def _her_colour(moment: Moment) -> Colour:
+    """Return the colour of the pawn in play, which breathes while the board waits for her."""
     scene = moment.scene
-    colour = scene.preferences.pawn_colours[player.pawn]
-    if player != scene.current_game.player or scene.state not in _BREATHING:
+    colour = scene.preferences.pawn_colours[scene.current_game.player.pawn]
+    if scene.state not in _BREATHING:
         return colour
     rested = moment.elapsed - (_SHARE_SECONDS if scene.state is State.COUNT else 0)
     return dim(colour, _breath(max(rested, 0)))
 
 
-def _pawns_on_strip(grid: LedGrid, moment: Moment) -> Lit:
-    scene, game = moment.scene, moment.scene.current_game
+@lru_cache(maxsize=1)
+def _pawns_on_strip(scene: Scene, hers: Colour, turn: int, is_hopping: bool) -> Lit:
+    """Light each pawn's square. Those who share one take turns, unless she is hopping onto it.
+
+    A blend of two pawns could be the colour of a third.
+    """
+    game, grid, palette = scene.current_game, _grid_of(scene), scene.preferences.pawn_colours
     sharing: defaultdict[int, list[Colour]] = defaultdict(list)
     pads: dict[Pawn, Colour] = {}
-    places, palette = places_at(moment), scene.preferences.pawn_colours
+    places = places_at(Moment(scene, elapsed=0, progress=0, clock=0))  # squares last for a scene
     for player, place in places.items():
-        colour, in_play = _colour_of(player, moment), player == game.player
+        in_play = player == game.player
+        colour = hers if in_play else palette[player.pawn]
         if place.jump:
             continue  # she is the comet
         if place.square == HOME and scene.config.home_pads:
             pads[player.pawn] = colour
         elif place.square != HOME or in_play:  # with no pads, square 1 stands in for her home
             sharing[max(place.square, 1)].append(colour)
-    # Taking turns, since a blend of two pawns can be the colour of a third.
-    turn = int(moment.clock / _SHARE_SECONDS)
     squares = {square: colours[turn % len(colours)] for square, colours in sharing.items()}
-    has_just_hopped = scene.state is State.COUNT and scene.hops and moment.elapsed < _SHARE_SECONDS
-    if scene.state is State.STEP or has_just_hopped:
+    if is_hopping:
         squares[places[game.player].square] = palette[game.player.pawn]
     return grid.filled(squares) | grid.on_pads(pads)

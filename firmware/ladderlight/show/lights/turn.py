@@ -1,6 +1,7 @@
 """The effect that each state of a turn lays under the pawns."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from ...art.colours import WHITE, Colour, dim
 from ...rules.board import HOME
@@ -10,7 +11,7 @@ from ..scene import Moment, Scene
 from ..staging import ARRIVES, SETS_OFF, Place, places_at
 from ..states import State
 from . import effects
-from .frame import LedGrid, Lit
+from .frame import Led, LedGrid, Lit
 
 _HINT = 0.3  # the level of the squares that are still to be counted
 _SWEEP_TAIL = 3  # squares
@@ -28,13 +29,19 @@ def _halo(grid: LedGrid, moment: Moment) -> Lit:
 
 
 def _circling(grid: LedGrid, moment: Moment) -> Lit:
-    """Run a comet round the rim. It starts on a free square, so its first frame shows."""
-    scene, rim = moment.scene, effects.rim(grid)
-    taken = {max(square, 1) for square in scene.current_game.squares.values()}
-    first = next(place for place, led in enumerate(rim) if grid.square_over(led) not in taken)
-    laps = ticks_at(moment.progress, scene.preferences.pace) / SPINNER_TICKS
+    """Run a comet round the rim."""
+    track = _lap(grid, moment.scene)
+    laps = ticks_at(moment.progress, moment.scene.preferences.pace) / SPINNER_TICKS
     colour = dim(effects.rainbow(0.5 + laps), 1 - 0.4 * ramp(moment.progress, 0.05, 0.3))
-    return effects.comet(grid, rim[first:] + rim[:first], laps * len(rim), colour)
+    return effects.comet(grid, track, laps * len(track), colour)
+
+
+@lru_cache(maxsize=1)
+def _lap(grid: LedGrid, scene: Scene) -> tuple[Led, ...]:
+    """Return the rim from its first free square, so that a spin's first frame shows."""
+    rim, taken = effects.rim(grid), {max(at, 1) for at in scene.current_game.squares.values()}
+    first = next(place for place, led in enumerate(rim) if grid.square_over(led) not in taken)
+    return rim[first:] + rim[:first]
 
 
 def _way_ahead(grid: LedGrid, moment: Moment) -> Lit:

@@ -4,7 +4,7 @@ An event that a state does not list is ignored there, and never queued. The butt
 be on only in the states that list ARMED_PRESS.
 """
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import partial
 
 from ..states import State
@@ -13,7 +13,7 @@ from .inputs import Chance
 from .options import Transition
 
 
-class Event(Enum):
+class Event(StrEnum):
     DONE = auto()  # the state has lasted its time
     IDLE = auto()  # nobody has pressed for `sleep_after`
     SAVED = auto()  # the disk has the spin
