@@ -15,7 +15,7 @@ from .measures import cpu_seconds
 SPINS = 2, 2, 1, 1, 2  # short turns; the first only fills the caches
 PARTS = {
     "wake for each frame": "ladderlight.devices.button:PiControls wait",
-    "rpi_ws281x sends it": "rpi_ws281x:PixelStrip show",
+    "spidev sends it": "ladderlight.devices.strip:Spidev write",
     "luma sends the OLED's bytes": "ladderlight.devices.oled:Panel _send",
     "feed the speaker": "ladderlight.devices.speaker:AlsaSpeaker _write",
     "step the game": "ladderlight.show.machine.state_machine:StateMachine tick",

@@ -7,9 +7,8 @@ from itertools import accumulate
 
 from ..errors import BadFile
 from ..rules.board import Board, Cell, Grid, cell_of
-from ..rules.players import PAWNS
+from ..rules.players import PAWNS, pad_centre
 from ..show import panels
-from ..show.staging import pad_centre
 from .settings import LedSettings, Settings
 
 CORNERS = ("bottom-left", "bottom-right", "top-left", "top-right")

@@ -26,7 +26,7 @@ JAM_FIX = "free the button, look for wires that touch, and use its COM and NO te
 
 # A level counts once it has lasted this long: far longer than a spike, and too short to feel.
 # The kernel's own debounce rounds up to its timer's ticks, and stamps an edge with the wait's end.
-_STEADY_SECONDS = 0.0005
+_STEADY_SECONDS = 0.00025
 _LONGEST_OVERTIME = 0.01  # endless noise must not hold up the loop
 _POLL_SECONDS = 0.1  # for an edge that was lost; at each frame it would take 8% of the loop's CPU
 

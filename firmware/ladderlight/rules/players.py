@@ -36,6 +36,11 @@ Pawns = frozenset[Pawn]
 NOBODY, EVERYONE = Pawns(), Pawns(PAWNS)
 
 
+def pad_centre(pawn: Pawn) -> tuple[int, int]:
+    """Return the column and row of a pawn's home pad, just below the board."""
+    return pawn.pad, -1
+
+
 def first_players(count: int) -> LineUp:
     """Return a line-up of the first few pawns."""
     return tuple(Player(pawn) for pawn in PAWNS[:count])

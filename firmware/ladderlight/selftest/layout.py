@@ -7,10 +7,9 @@ from ..config.ledmap import led_map, refuse_oversized_board
 from ..config.settings import Settings
 from ..devices.pixels import panel_leds
 from ..rules.board import Board
-from ..rules.players import PAWNS
+from ..rules.players import PAWNS, pad_centre
 from ..show.lights.frame import LedGrid
 from ..show.panels import Wiring, fit
-from ..show.staging import pad_centre
 
 Leds = tuple[int, ...]  # places in the chain
 

@@ -1,7 +1,7 @@
 """All that the show knows, as plain data. Lights, screens and sounds follow from it."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
 
 from ..rules.board import LARGEST_GRID, Board, Grid
@@ -35,7 +35,7 @@ class Check(NamedTuple):
     is_first_start: bool = False  # then the board began it, and goes on to the game
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class RunConfig:
     """What the settings and flags fix for a whole run."""
 
@@ -96,12 +96,8 @@ class Scene:
 
     @cached_property
     def preferences(self) -> Preferences:
-        """The preferences in force. An override that this run cannot follow gives way."""
-        own, chosen = self.config.preferences, self.config.preferences.overridden(self.overrides)
-        language = (
-            chosen.language if chosen.language in dict(self.config.languages) else own.language
-        )
-        return replace(chosen, language=language, volume=min(chosen.volume, self.config.max_volume))
+        """The preferences in force."""
+        return _in_force(self.config, tuple(self.overrides.items()))
 
     @cached_property
     def wiring(self) -> Wiring:
@@ -193,6 +189,14 @@ class Scene:
     def is_new_board(self) -> bool:
         """Whether this is a real board on which no game has ever begun."""
         return bool(self.config.led_type) and not self.saved.line_up
+
+
+@lru_cache(maxsize=2)
+def _in_force(config: RunConfig, overrides: tuple[tuple[str, object], ...]) -> Preferences:
+    """Apply the menu's choices. One that this run cannot follow gives way."""
+    own, chosen = config.preferences, config.preferences.overridden(dict(overrides))
+    language = chosen.language if chosen.language in dict(config.languages) else own.language
+    return replace(chosen, language=language, volume=min(chosen.volume, config.max_volume))
 
 
 class Moment(NamedTuple):

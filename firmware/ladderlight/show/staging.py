@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..art.paths import partway, point_along, resample
 from ..art.shapes import Point
 from ..rules.board import HOME, Board, Jump
-from ..rules.players import Pawn, Player
+from ..rules.players import Pawn, Player, pad_centre
 from .easing import ease, ramp
 from .scene import Moment, Scene
 from .states import State
@@ -47,11 +47,6 @@ def centre(scene: Scene, square: int, pawn: Pawn) -> Point:
     if square == HOME and scene.config.home_pads:
         return pad_centre(pawn)
     return scene.board.cell(max(square, 1))
-
-
-def pad_centre(pawn: Pawn) -> tuple[int, int]:
-    """Return the column and row of a pawn's home pad, just below the board."""
-    return pawn.pad, -1
 
 
 def way_at(jump: Jump, progress: float) -> float:

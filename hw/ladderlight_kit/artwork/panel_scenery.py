@@ -6,9 +6,8 @@ from itertools import cycle, product
 
 from ladderlight.art.shapes import Point
 from ladderlight.rules.board import Board
-from ladderlight.rules.players import PAWNS
+from ladderlight.rules.players import PAWNS, pad_centre
 from ladderlight.show.panels import MARKS, Spot, fit
-from ladderlight.show.staging import pad_centre
 
 from .. import fonts
 from ..geometry import Rect

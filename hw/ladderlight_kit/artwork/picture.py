@@ -11,8 +11,7 @@ from PIL import Image
 from ladderlight.art.shapes import Point
 from ladderlight.art.themes import Theme
 from ladderlight.rules.board import Board
-from ladderlight.rules.players import Pawn
-from ladderlight.show.staging import pad_centre
+from ladderlight.rules.players import Pawn, pad_centre
 
 from ..pen import Pen, new_canvas
 from .board import draw_board

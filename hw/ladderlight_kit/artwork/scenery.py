@@ -8,8 +8,7 @@ from ladderlight.art.animals import animal
 from ladderlight.art.shapes import EDGE_WIDTH, Point, Role
 from ladderlight.config.board_file import built_in_names
 from ladderlight.rules.board import Board
-from ladderlight.rules.players import PAWNS, Pawn
-from ladderlight.show.staging import pad_centre
+from ladderlight.rules.players import PAWNS, Pawn, pad_centre
 
 from .. import fonts, inks
 from ..geometry import Rect, offset, spaced, star

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from ladderlight.art.shapes import Point
 from ladderlight.config.ledmap import LedMap
-from ladderlight.rules.players import PAWNS
-from ladderlight.show.staging import pad_centre
+from ladderlight.rules.players import PAWNS, pad_centre
 
 from ..plan import Plan
 

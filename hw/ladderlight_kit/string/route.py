@@ -7,8 +7,7 @@ from math import ceil, dist
 from ladderlight.config.settings import LedSettings
 from ladderlight.errors import BadFile
 from ladderlight.rules.board import cell_of
-from ladderlight.rules.players import PAWNS
-from ladderlight.show.staging import pad_centre
+from ladderlight.rules.players import PAWNS, pad_centre
 
 from ..electrics.leds import lit_leds
 from ..plan import Plan

@@ -8,13 +8,13 @@ from functools import lru_cache
 
 from ...art.colours import AMBER, DARK, GAMMA, PRIMARIES, WHITE, Colour, dim
 from ...rules.board import HOME
-from ...rules.players import PAWNS, Pawn
+from ...rules.players import PAWNS, Pawn, pad_centre
 from ..machine.check import current_question
 from ..machine.menu import previewed
 from ..offers import current_offer
 from ..panels import LARGEST_BOARD, fit
 from ..scene import Moment, Scene
-from ..staging import pad_centre, places_at
+from ..staging import places_at
 from ..states import CALIBRATION_STATES, DARK_STATES, State
 from . import effects
 from .budget import LIGHT, light_in, scaled, share_of, share_out, within

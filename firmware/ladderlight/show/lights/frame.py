@@ -7,10 +7,9 @@ from typing import NamedTuple
 from ...art.colours import Colour
 from ...art.shapes import Point
 from ...rules.board import Board
-from ...rules.players import PAWNS, Pawn
+from ...rules.players import PAWNS, Pawn, pad_centre
 from ..panels import HEIGHT, USUAL_WIRING, WIDTH, Spot, Wiring
 from ..saved import LedType
-from ..staging import pad_centre
 
 Led = tuple[int, int]  # its column and row, counted from the bottom left one of square 1
 Lit = dict[Led, Colour]
