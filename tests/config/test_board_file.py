@@ -1,4 +1,5 @@
 import codecs
+from itertools import product
 
 import pytest
 
@@ -6,6 +7,7 @@ from ladderlight.config.board_file import board_source, built_in_names, load_boa
 from ladderlight.config.toml_file import LARGEST_FILE
 from ladderlight.errors import BadFile
 from ladderlight.rules.moves import Finish, Rules
+from ladderlight.rules.reachability import can_be_won
 
 from ..rules.samples import GARDEN, board_of
 
@@ -159,3 +161,10 @@ def test_a_folder_is_no_board(tmp_path):
 def test_our_own_boards_can_be_won_and_lie_on_the_reference_build(name, finish, tmp_path):
     board = load_board(board_source(name, tmp_path), Rules(finish=finish))
     assert 6 <= board.columns <= 10 and board.rows <= 10
+
+
+@pytest.mark.parametrize("name", built_in_names())
+def test_a_built_in_board_can_be_won_under_all_house_rules(name):
+    switches = [(False, True)] * (len(Rules._fields) - 1)
+    board = load_board(name, Rules())
+    assert all(can_be_won(board, Rules(*rules)) for rules in product(Finish, *switches))

@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -19,14 +20,16 @@ from .typed import typed_path
 
 T = TypeVar("T")
 _INTERRUPTED = 130
+_HELP_WIDTH = 79  # to ask the terminal, argparse would load shutil at every start
 
 
 class Parser(argparse.ArgumentParser):
     """An argument parser whose errors are one line, like every other failure."""
 
     def __init__(self, prog: str, description: str) -> None:
+        layout = partial(argparse.HelpFormatter, width=_HELP_WIDTH)
         # An abbreviation would be a public name, and a later flag could make it ambiguous.
-        super().__init__(prog, None, description, allow_abbrev=False)
+        super().__init__(prog, None, description, formatter_class=layout, allow_abbrev=False)
         self.register("type", Path, typed_path)  # for every argument with `type=Path`
 
     def error(self, message: str) -> NoReturn:

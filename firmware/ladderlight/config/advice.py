@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Mapping
-from difflib import get_close_matches
 
 from ..values import Reader, accepts
 
@@ -67,5 +66,7 @@ def example_line(
 
 
 def _nearest(word: str, known: Collection[str], likeness: float) -> str | None:
+    from difflib import get_close_matches  # only a mistake pays for the import
+
     near = get_close_matches(word[:60], known, cutoff=likeness)
     return next(iter([name for name in near if name.startswith(word)] or near), None)

@@ -77,14 +77,12 @@ def board_source(name_or_path: str, folder: Path) -> str:
 
 def load_board(source: str, rules: Rules) -> Board:
     """Read the board that `board_source` named, and refuse it if `rules` leave a pawn stuck."""
-    if source in built_in_names():
+    if source in built_in_names():  # these can be won under any rules, as a test holds
         path = _BUILT_IN / f"{source}.toml"
-        toml = path.read_text(encoding="utf-8")
-    elif os.path.exists(path := Path(source)):
-        toml = read_text(path)
-    else:
+        return replace(parse_board(path, path.read_text(encoding="utf-8")), source=source)
+    if not os.path.exists(path := Path(source)):
         raise BadFile(str(path), f"there is no such board. {_suggest_board(path)}")
-    board = replace(parse_board(path, toml), source=source)
+    board = replace(parse_board(path, read_text(path)), source=source)
     if not can_be_won(board, rules):
         raise BadFile(str(path), _describe_trap(board, rules))
     return board
