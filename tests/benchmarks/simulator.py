@@ -87,7 +87,7 @@ def frame_times(x, log):
         x.xdotool("windowmove", window, 0, 0, "windowsize", window, *FULL_HD)
         assert game.wait(60) == 0
     frames = [line.split() for line in log.read_text().splitlines()]
-    gaps = [(state, float(end) - float(start)) for (state, start), (_, end) in pairwise(frames)]
+    gaps = [(state, float(end) - float(start)) for (_, start), (state, end) in pairwise(frames)]
     return {state: [gap for name, gap in gaps if name == state.name] for state in MOVING}
 
 

@@ -156,15 +156,9 @@ def test_a_folder_is_no_board(tmp_path):
         load_board(str(tmp_path), Rules())
 
 
-@pytest.mark.parametrize("finish", Finish)
 @pytest.mark.parametrize("name", [*built_in_names(), "Classic", str(GARDEN)])
-def test_our_own_boards_can_be_won_and_lie_on_the_reference_build(name, finish, tmp_path):
-    board = load_board(board_source(name, tmp_path), Rules(finish=finish))
-    assert 6 <= board.columns <= 10 and board.rows <= 10
-
-
-@pytest.mark.parametrize("name", built_in_names())
-def test_a_built_in_board_can_be_won_under_all_house_rules(name):
+def test_our_own_boards_can_be_won_by_any_rules_and_lie_on_the_reference_build(name, tmp_path):
+    board = load_board(board_source(name, tmp_path), Rules())
     switches = [(False, True)] * (len(Rules._fields) - 1)
-    board = load_board(name, Rules())
     assert all(can_be_won(board, Rules(*rules)) for rules in product(Finish, *switches))
+    assert 6 <= board.columns <= 10 and board.rows <= 10
