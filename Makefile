@@ -99,6 +99,7 @@ pictures: .venv/dev
 	$(BIN)/python -m tests.show.screen.renew
 	$(BIN)/python -m tests.simulator.renew_recording
 	$(BIN)/python -m tests.simulator.renew_panel_picture
+	$(BIN)/python -m tests.simulator.renew_page_pictures
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

@@ -160,7 +160,8 @@ def test_without_the_desktop_extra_only_the_plot_is_missing(tmp_path):
 
 def test_the_manual_shows_the_example_and_its_odds():
     *figures, _ = output_of("odds", "--board", GARDEN, "--players", 2).split("\n\n")
-    assert all(part in MANUAL for part in [GARDEN.read_text(), *figures])
+    assert GARDEN.read_text() in MANUAL
+    assert all(part in (GARDEN.parents[1] / "odds.md").read_text("utf-8") for part in figures)
 
 
 def test_the_manual_has_each_built_in_board_and_its_mean():
