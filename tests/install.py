@@ -1,4 +1,4 @@
-"""`make test-install`: installs the project as users do, outside the checkout, and plays a game.
+"""`make test-install`: installs the project as users do, outside the checkout, and plays.
 
 From a wheel and from a git URL (so, what is committed), with the `desktop` extra and without, on
 each Python that is named. Without it, `pi` is added for a game on the virtual Pi. First it
@@ -14,6 +14,9 @@ from itertools import product
 from pathlib import Path
 
 from ladderlight.card import layout, pins
+from ladderlight.config.languages import languages, translator_for
+from ladderlight.show.preferences import Preferences
+from ladderlight.show.text import _
 
 from .card.images import write_image
 from .daemon import Daemon
@@ -35,18 +38,28 @@ def run(*command, cwd):
 def install_and_play(python, url, extra, folder):
     run(python, "-m", "venv", "env", cwd=folder)
     run("env/bin/pip", "install", "--quiet", f"ladderlight{extra} @ {url}", cwd=folder)
-    flags = ["--screenshot", "end.png"] if extra == "[desktop]" else []
-    moves = run("env/bin/ladderlight-sim", "--seed", 1, *flags, cwd=folder).splitlines()
-    assert moves[-1].endswith("and wins!"), moves[-1]
-    assert ("desktop extra" in moves[0]) != bool(flags), moves[0]
-    assert list(folder.glob("env/lib/*/site-packages/ladderlight/audio/voice/duck-turn.wav"))
+    has_window = extra == "[desktop]"
+    for language in languages():
+        play_in(language, folder, has_window)
     prepare_a_card(folder)
-    if flags:
+    if has_window:
         run("env/bin/ladderlight-kit", "kit", cwd=folder)
-        assert (folder / "end.png").exists() and (folder / "kit/kit.pdf").exists()
+        assert (folder / "kit/kit.pdf").exists()
     else:
         run("env/bin/pip", "install", "--quiet", f"ladderlight[pi] @ {url}", cwd=folder)
         win_on_the_virtual_pi(folder)
+
+
+def play_in(language, folder, has_window):
+    """The game is told in that language, and has every clip of its voice."""
+    (folder / "ours.toml").write_text(f'game.language = "{language}"')
+    flags = ["--screenshot", f"{language}.png"] if has_window else []
+    game = run("env/bin/ladderlight-sim", "--seed", 1, "--config", "ours.toml", *flags, cwd=folder)
+    moves, say = game.splitlines(), translator_for(Preferences(language=language))
+    assert moves[-1].endswith(say(_("and wins!"))), moves[-1]
+    assert ("desktop" in moves[0]) != has_window, moves[0]
+    assert (folder / f"{language}.png").exists() == has_window
+    run("env/bin/ladderlight", "voice", "check", "--config", "ours.toml", cwd=folder)
 
 
 def prepare_a_card(folder):
@@ -81,7 +94,7 @@ def main(pythons):
         for python, source, extra in product(pythons, urls, ("", "[desktop]")):
             with tempfile.TemporaryDirectory() as folder:
                 install_and_play(python, urls[source], extra, Path(folder))
-            print(f"{python}, from {source}{extra}: played to the win", flush=True)
+            print(f"{python}, from {source}{extra}: played to the win in each language", flush=True)
 
 
 if __name__ == "__main__":
