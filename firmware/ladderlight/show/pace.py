@@ -29,6 +29,7 @@ _SECONDS = {  #         story normal brisk
 }  # fmt: skip
 
 
+@cache
 def paced_seconds(state: State, pace: Pace) -> float:
     return _SECONDS[state][list(Pace).index(pace)]
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple, assert_never
 
 from ..offers import round_of_offers
@@ -32,7 +33,18 @@ from .plain_presses import MenuCall, is_scanning, row_for
 from .run_on import RunOn
 from .shortcuts import take_shortcut
 from .timing import duration, menu_time_out
-from .transitions import Event, transition_table
+from .transitions import (
+    ARMED_PRESS,
+    DONE,
+    DOWN,
+    HOLD,
+    IDLE,
+    MENU_REQUEST,
+    SAVED,
+    TAP,
+    Event,
+    transition_table,
+)
 
 # A slow CPU drops frames, but states keep their length. After a longer stall than this the show
 # goes on from where it was, for nobody has seen what it would skip.
@@ -63,6 +75,7 @@ class StateMachine:
         self._pressed_in = scene.state
         self._lit_at = math.inf  # when a tick first said to light the lamp
         self._entered: list[Scene] = []
+        self._when_due: Callable[[], None]
         self._enter(scene)
         self._set_timer()
 
@@ -72,24 +85,29 @@ class StateMachine:
             self._take(received, now)
         self._advance(now)
         moment, entered, self._entered = self._moment(), self._entered, []
-        self._lit_at = min(self._lit_at, now) if moment.armed else math.inf
-        return Tick(moment, entered, min(self._due, math.inf if moment.armed else self._arms_at))
+        if not moment.armed:
+            self._lit_at = math.inf
+            return Tick(moment, entered, min(self._due, self._arms_at))
+        self._lit_at = min(self._lit_at, now)
+        return Tick(moment, entered, self._due)
 
     def _moment(self) -> Moment:
-        speed, elapsed = self._scene.config.speed, self._now - self._scene_since
-        progress = min(elapsed / self._duration, 1)
-        held = self._button.held_for(self._now) if self._press_belongs_here else 0
-        clock, waits = self._now * speed, self._now < self._run_on_ends_at
-        return Moment(self._scene, elapsed * speed, progress, clock, self._armed, held, waits)
+        now, speed = self._now, self._scene.config.speed
+        elapsed = now - self._scene_since
+        progress = elapsed / self._duration if elapsed < self._duration else 1
+        is_held = self._button.down_at is not None and self._press_belongs_here
+        held = self._button.held_for(now) if is_held else 0
+        armed, waits = now >= self._arms_at, now < self._run_on_ends_at
+        return Moment(self._scene, elapsed * speed, progress, now * speed, armed, held, waits)
 
     def _take(self, received: Input, now: float) -> None:
         match received:
+            case Contact():
+                self._take_contact(received)
             case Stored(saved) if saved is self._stored:
                 return
             case Stored(saved):
                 self._stored, self._stored_at = saved, now
-            case Contact():
-                self._take_contact(received)
             case Reports(reports):
                 if self._scene.state is State.CHECK_DOCTOR:
                     self._advance(now)
@@ -134,40 +152,59 @@ class StateMachine:
             is_count = self._scene.state is State.COUNT
             self._run_on.note_press(self._now, is_count=is_count, is_lit=is_lit)
             if self._menu_call.is_made_by_press(self._scene, is_lit=is_lit):
-                self._fire(Event.MENU_REQUEST)
+                self._fire(MENU_REQUEST)
             else:
-                self._fire(Event.ARMED_PRESS if is_lit else Event.DOWN)
+                self._fire(ARMED_PRESS if is_lit else DOWN)
 
     def _advance(self, now: float) -> None:
-        for _ in range(_MOST_EVENTS_AT_ONCE):
-            if (due := self._due) > now:
-                break
+        events = 0
+        while (due := self._due) <= now and events < _MOST_EVENTS_AT_ONCE:
             self._now = max(self._now, due if now - due < _LONGEST_CATCH_UP else now)
             self._when_due()
             self._set_timer()
-        self._now = max(self._now, now)
+            events += 1
+        if now > self._now:
+            self._now = now
 
     def _set_timer(self) -> None:
-        timers: tuple[tuple[float, Callable[[], None]], ...] = (
-            (self._button.comes_up_at, self._come_up),
-            (self._button.holds_at, self._hold),
-            (self._saved_at, lambda: self._fire(Event.SAVED)),
-            (self._idle_at, lambda: self._fire(Event.IDLE)),
-            (self._scene_since + self._duration, lambda: self._fire(Event.DONE)),
-        )
-        self._due, self._when_due = min(timers, key=lambda timer: timer[0])
+        """Work out when the lamp lights and what is due first. Of two at once, the later here."""
+        self._time_lamp()
+        self._due, self._when_due = self._scene_since + self._duration, self._end_scene
+        if IDLE in self._row and (due := self._idle_at()) <= self._due:
+            self._due, self._when_due = due, partial(self._fire, IDLE)
+        if SAVED in self._row and (due := self._saved_at()) <= self._due:
+            self._due, self._when_due = due, partial(self._fire, SAVED)
+        if self._button.down_at is not None:
+            if (due := self._button.holds_at) <= self._due:
+                self._due, self._when_due = due, self._hold
+            if (due := self._button.comes_up_at) <= self._due:
+                self._due, self._when_due = due, self._come_up
+
+    def _time_lamp(self) -> None:
+        since, self._run_on_ends_at = self._state_since, -math.inf
+        if ARMED_PRESS not in self._row:
+            self._arms_at = math.inf
+        elif self._scene.state is State.COUNT:  # it needs no rest: the child sets the pace
+            self._arms_at = since
+        else:
+            if self._scene.state is State.WAIT:
+                self._run_on_ends_at = self._run_on.ends_at(since)
+            self._arms_at = max(self._button.arms_at(since), self._run_on_ends_at)
+
+    def _end_scene(self) -> None:
+        self._fire(DONE)
 
     def _hold(self) -> None:
         self._button.hold()
         if self._press_belongs_here:
-            self._fire(Event.HOLD)
+            self._fire(HOLD)
 
     def _come_up(self) -> None:
         held = self._button.come_up()
         if self._press_belongs_here and held < HOLD_TIME:
-            self._fire(Event.TAP)
+            self._fire(TAP)
         elif self._press_belongs_here and is_menu_request(held) and self._scene.config.has_screen:
-            self._fire(Event.MENU_REQUEST)
+            self._fire(MENU_REQUEST)
 
     def _fire(self, event: Event) -> None:
         if transition := self._row.get(event):
@@ -187,33 +224,14 @@ class StateMachine:
     @property
     def _press_belongs_here(self) -> bool:
         """A press that began in the menu means nothing in the game, and the other way round."""
-        return (Event.TAP in self._rows[self._pressed_in]) == (Event.TAP in self._row)
+        return (TAP in self._rows[self._pressed_in]) == (TAP in self._row)
 
-    @property
-    def _armed(self) -> bool:
-        return self._now >= self._arms_at
-
-    @property
-    def _arms_at(self) -> float:
-        if self._scene.state is State.COUNT:  # it needs no rest: the child sets the pace
-            return self._state_since
-        if Event.ARMED_PRESS not in self._row:
-            return math.inf
-        return max(self._button.arms_at(self._state_since), self._run_on_ends_at)
-
-    @property
-    def _run_on_ends_at(self) -> float:
-        wants_spin = self._scene.state is State.WAIT
-        return self._run_on.ends_at(self._state_since) if wants_spin else -math.inf
-
-    @property
     def _saved_at(self) -> float:
-        is_saved = Event.SAVED in self._row and self._stored is self._scene.saved
+        is_saved = self._stored is self._scene.saved
         return max(self._stored_at, self._scene_since) if is_saved else math.inf
 
-    @property
     def _idle_at(self) -> float:
-        if Event.IDLE not in self._row or _is_first_round_of_offers(self._scene):
+        if _is_first_round_of_offers(self._scene):
             return math.inf
         since, config = max(self._state_since, self._pressed_at), self._scene.config
         if is_scanning(self._scene):

@@ -24,14 +24,11 @@ def cue_for(scene: Scene, phrase_seconds: PhraseSeconds) -> Cue:
     It has all its words or none, since half a sentence is worse than none.
     """
     speed, score = scene.config.speed, _score(scene)
-    words = (sound for sound in score if isinstance(sound, str))
+    words = [sound for sound in score if isinstance(sound, str)]
     has_voice = speed == 1 and scene.preferences.volume > 0
-    is_spoken = has_voice and all(word in PHRASES and phrase_seconds(word) for word in words)
-    return tuple(
-        Tone(sound.hertz, sound.seconds / speed) if isinstance(sound, Tone) else sound
-        for sound in score
-        if is_spoken or isinstance(sound, Tone)
-    )
+    if has_voice and all(word in PHRASES and phrase_seconds(word) for word in words):
+        return score
+    return tuple(Tone(each.hertz, each.seconds / speed) for each in score if isinstance(each, Tone))
 
 
 def _score(scene: Scene) -> Cue:

@@ -40,11 +40,13 @@ def ticks(pace: Pace) -> Tune:
     return tuple(tone for gap in gaps for tone in (note(10, _TICK), Tone(0, gap - _TICK)))
 
 
+@cache
 def footstep(counted: int) -> Tune:
     """Return the note for a step, which rises with the count."""
     return (note(4 + (counted - 1) % 8, 0.09),)
 
 
+@cache
 def signature(pad: int) -> Tune:
     """Return a pawn's own two notes, which call her turn where there is no voice."""
     return _run((3 + pad, 5 + pad), 0.09, 0.14)
