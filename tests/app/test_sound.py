@@ -1,5 +1,7 @@
 """Sound from the installed daemon, on the virtual Pi."""
 
+from functools import cache
+
 import pytest
 
 from ladderlight.audio.clips import Clips, Voice
@@ -35,10 +37,13 @@ def test_alsa_gets_the_tones_and_the_voice_and_a_step_waits_for_its_word(pi):
     start(pi, 'recordings = "voice"\nvolume = 90\nmax_volume = 50')
     spin(pi)
 
+    @cache
+    def sound_of(cue):
+        return b"".join(render(cue, Clips(Voice(voice)), 50))
+
     def was_heard(*cue, seconds):
         """Its start alone: a loaded machine may fall behind, and lose the very end."""
-        sound = b"".join(render(cue, Clips(Voice(voice)), 50))
-        return sound[: round(seconds * RATE) * SAMPLE_BYTES] in heard.read_bytes()
+        return sound_of(cue)[: round(seconds * RATE) * SAMPLE_BYTES] in heard.read_bytes()
 
     pi.wait_for(lambda: was_heard(*tunes.footstep(1), "1", seconds=1.2), timeout=30)
     assert was_heard(*tunes.RESULT, "2", seconds=0.4)
@@ -65,9 +70,12 @@ def test_a_whole_game_speaks_in_each_language_from_wav_files_alone(pi, language)
     pi.start([COMMAND, "run", *game], env={"ALSA_CONFIG_PATH": str(pi.root / "alsa.conf")})
     spin(pi)
 
+    @cache
+    def sound_of(phrase):
+        return b"".join(render((phrase,), Clips(Voice(language=language)), 60))
+
     def was_said(phrase):
-        sound = b"".join(render((phrase,), Clips(Voice(language=language)), 60))
-        return sound[: RATE // 5 * SAMPLE_BYTES] in heard.read_bytes()
+        return sound_of(phrase)[: RATE // 5 * SAMPLE_BYTES] in heard.read_bytes()
 
     pi.wait_for(lambda: was_said("duck-wins"), timeout=30)
     assert was_said("9")

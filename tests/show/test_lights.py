@@ -1,6 +1,9 @@
 import math
 from collections import defaultdict, deque
+from functools import cache
+from itertools import product
 
+import numpy as np
 import pytest
 
 from ladderlight.art.colours import PAWN_COLOURS
@@ -106,10 +109,10 @@ class FlashMeter:
 
     def see(self, now, data):
         if data != self._last:
-            for at in range(0, len(data), 3):
-                if data[at : at + 3] != self._last[at : at + 3]:
-                    green, red, blue = data[at : at + 3]
-                    self._follow(at, now, 0.2126 * red + 0.7152 * green + 0.0722 * blue)
+            differs = np.frombuffer(data, np.uint8) != np.frombuffer(self._last, np.uint8)
+            for led in set((differs.nonzero()[0] // 3).tolist()):
+                green, red, blue = data[led * 3 : led * 3 + 3]
+                self._follow(led, now, 0.2126 * red + 0.7152 * green + 0.0722 * blue)
         self._last = data
 
     def _follow(self, led, now, light):
@@ -155,16 +158,25 @@ def test_the_flash_meter_counts_a_strobe():
 def test_a_whole_game_neither_flashes_nor_passes_the_current_limit(pace, options, milliamps):
     bench = Bench(overrides={"pace": pace}, voice=lambda _: 0, **options)
     pixels, meter, most = Pixels(LedSettings(max_milliamps=milliamps)), FlashMeter(), 0
-    has_won = False
+    has_won, shown = False, None
     while not has_won or bench.state is State.WIN:
         has_won |= bench.state is State.WIN
         bench.contact(bench.lamp)
-        data = pixels.of_frame(bench.frame())
-        meter.see(bench.now, data)
-        most = max(most, sum(data) * 20 / 255 + 107)
+        if (frame := bench.frame()) != shown:
+            shown, data = frame, pixels.of_frame(frame)
+            meter.see(bench.now, data)
+            most = max(most, sum(data) * 20 / 255 + 107)
         bench.wait(FRAME)
     assert 0 < meter.worst <= 3
     assert 107 < most <= milliamps
+
+
+@cache
+def places_in_chain(grid):
+    """Of each LED that the panels have."""
+    left, bottom = grid.origin
+    leds = product(*grid.extent())
+    return {(x, y): led_at(USUAL_WIRING, (left + x, bottom + y)) for x, y in leds}
 
 
 @pytest.mark.parametrize(
@@ -179,18 +191,18 @@ def test_a_whole_game_neither_flashes_nor_passes_the_current_limit(pace, options
 )
 def test_a_whole_game_on_the_panels_neither_flashes_nor_needs_the_limiter(options):
     bench = Bench(overrides={"pace": Pace.BRISK}, voice=lambda _: 0, **options)
-    meter, has_won = FlashMeter(COUNT), False
+    meter, has_won, shown = FlashMeter(COUNT), False, None
     while not has_won or bench.state is State.WIN:
         has_won |= bench.state is State.WIN
         bench.contact(bench.lamp)
-        frame, data = on_panels(bench.moment), bytearray(COUNT * 3)
-        left, bottom = frame.grid.origin
-        for (x, y), (red, green, blue) in frame.lit.items():
-            assert frame.grid.has((x, y))
-            at = led_at(USUAL_WIRING, (left + x, bottom + y)) * 3
-            data[at : at + 3] = green, red, blue
-        meter.see(bench.now, data)
-        assert meter.worst <= 3, bench.state
-        assert light_in(frame.lit) * 20 / 255 + COUNT <= 1200, bench.state
+        if (frame := on_panels(bench.moment)) != shown:
+            shown, data, places = frame, bytearray(COUNT * 3), places_in_chain(frame.grid)
+            assert frame.lit.keys() <= places.keys()
+            for led, (red, green, blue) in frame.lit.items():
+                at = places[led] * 3
+                data[at : at + 3] = green, red, blue
+            meter.see(bench.now, data)
+            assert meter.worst <= 3, bench.state
+            assert light_in(frame.lit) * 20 / 255 + COUNT <= 1200, bench.state
         bench.wait(FRAME)
     assert meter.worst > 0

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 from math import dist
 
 import pytest
@@ -17,8 +18,12 @@ COLUMNS = {1: 13, 2: 10, 3: 8, 4: 6}  # for so many LEDs a side
 
 
 def on_panels(moment):
-    config = replace(moment.scene.config, has_panels=True)
-    return frame_of(moment._replace(scene=replace(moment.scene, config=config)))
+    return frame_of(moment._replace(scene=_with_panels(moment.scene)))
+
+
+@lru_cache(maxsize=1)
+def _with_panels(scene):
+    return replace(scene, config=replace(scene.config, has_panels=True))
 
 
 def all_on_square_2(players, per_side):
