@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import cycle
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -183,5 +184,6 @@ def _origin(at: Point, text: str, size: float, font: Path, align: float) -> Poin
     return at[0] - align * fonts.text_width(text, font, size), at[1] - size * _CAPITALS / 2
 
 
-def _shares(ink: Ink) -> list[float]:
-    return [round(part / 255, 3) for part in ink]
+@lru_cache(maxsize=256)
+def _shares(ink: Ink) -> tuple[float, ...]:
+    return tuple(round(part / 255, 3) for part in ink)

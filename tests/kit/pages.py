@@ -1,6 +1,7 @@
 """Makes kits, and reads their pages as a builder with a ruler and scissors would."""
 
 import re
+from functools import lru_cache
 from itertools import groupby
 
 import pypdfium2
@@ -40,11 +41,18 @@ def text_of(page):
 
 
 def chapter(kit, title, file="kit.pdf"):
-    return [page for page in pages(kit / file) if text_of(page).startswith(title)]
+    pdf = (kit / file).read_bytes()
+    document = pypdfium2.PdfDocument(pdf)
+    return [document[n] for n, text in enumerate(_texts(pdf)) if text.startswith(title)]
+
+
+@lru_cache(maxsize=8)
+def _texts(pdf):
+    return list(map(text_of, pypdfium2.PdfDocument(pdf)))
 
 
 def render(page, pixels=PIXELS):
-    return page.render(scale=pixels / POINTS).to_pil().convert("RGB")
+    return page.render(scale=pixels / POINTS).to_pil()
 
 
 def inked_box(image):

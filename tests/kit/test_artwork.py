@@ -46,7 +46,7 @@ class Print:
         settings = Settings(preferences=Preferences(theme=theme))
         pdf = full_size_board(plan_build(board, settings, PAPER_SIZES["a4"], PITCH))
         self.page = pypdfium2.PdfDocument(pdf)[0]
-        self.image = render(self.page, PIXELS)
+        self.image, self.text = render(self.page, PIXELS), self.page.get_textpage()
         self.left, self.top, self.right, self.bottom = trim_box(self.image, PIXELS)
 
     def pixel(self, point):
@@ -64,7 +64,7 @@ class Print:
 
     def number_box(self, square, cell):
         """In pixels. The number must be there, as text, inside its square."""
-        text, height = self.page.get_textpage(), self.page.get_height() * PIXELS / POINTS
+        text, height = self.text, self.page.get_height() * PIXELS / POINTS
         x, y = self.pixel(cell)
         for found in re.finditer(rf"(?=({square}))", text.get_text_range()):
             digits = [text.get_charbox(n) for n in range(*found.span(1))]
@@ -77,7 +77,17 @@ class Print:
         raise AssertionError(f"square {square} has no number")
 
 
-printed = cache(Print)
+_printed = cache(Print)
+
+
+def printed(board, theme=Theme.CHUTES):
+    return _printed(board, theme)
+
+
+@cache
+def without_jumps(board):
+    """Only for `jump_ink`, which leaves out what would cover them."""
+    return Print(replace(board, jumps=())).image
 
 
 @cache
@@ -88,9 +98,7 @@ def jump_ink(board, theme):
         patch.setattr(artwork, "number_boxes", lambda _: boxes)
         for covering in ("_draw_numbers", "_draw_goal", "draw_veils"):
             patch.setattr(artwork, covering, lambda *_: None)
-        change = ImageChops.difference(
-            Print(board, theme).image, Print(replace(board, jumps=())).image
-        )
+        change = ImageChops.difference(Print(board, theme).image, without_jumps(board))
     return change.point(lambda level: 255 * (level > 6)).convert("L").point(lambda v: 255 * (v > 0))
 
 

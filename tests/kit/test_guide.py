@@ -54,6 +54,7 @@ def test_the_guides_check_the_card_for_the_builds_current_limit(build):
 
 
 @pytest.mark.parametrize(("build", "told"), [("strip", "100 LEDs"), ("string", "100 pixels")])
+@pytest.mark.usefixtures("no_pictures")
 def test_the_smallest_build_has_a_hundred_leds(tmp_path, capsys, build, told):
     smallest = guide("strip").partition("## The smallest build")[2]
     make_kit(tmp_path, "--build", build, settings=re.search(r"(?s)```toml\n(.*?)```", smallest)[1])

@@ -10,6 +10,8 @@ from ladderlight_kit.kit_settings import build_in, settings_file
 
 from .pages import make_kit, pages, text_of
 
+pytestmark = pytest.mark.usefixtures("no_pictures")
+
 OWN = """
 game = {board = "Zoë's \\"own\\".toml", pace = "brisk", sleep_after = 0.5}
 rules = {finish = "bounce", six_again = true}

@@ -9,6 +9,8 @@ import pytest
 
 from .pages import PITCH, chapter, make_kit, text_of
 
+pytestmark = pytest.mark.usefixtures("no_pictures")
+
 
 def slats_in(kit):
     svg = ElementTree.parse(kit / "baffle.svg").getroot()

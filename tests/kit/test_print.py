@@ -111,6 +111,7 @@ def test_the_cover_gives_each_chapters_page(kit):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.usefixtures("no_pictures")
 def test_sixty_leds_a_metre_make_a_board_of_one_sheet(tmp_path, paper):
     kit = make_kit(tmp_path, "--pitch", "16.67", "--paper", paper)
     assert len(chapter(kit, "Board")) == len(chapter(kit, "LED template")) == 1
@@ -141,6 +142,7 @@ def test_the_board_to_colour_has_no_colour(kits):
         ),
     ],
 )
+@pytest.mark.usefixtures("no_pictures")
 def test_the_template_follows_the_led_map(tmp_path, settings, labels):
     kit = make_kit(tmp_path, "--pitch", "16", settings=f"[leds]\n{settings}")
     (sheet,) = chapter(kit, "LED template")
@@ -151,6 +153,7 @@ def test_the_template_follows_the_led_map(tmp_path, settings, labels):
 
 
 @pytest.mark.parametrize(("corner", "rightwards"), [("bottom-left", True), ("bottom-right", False)])
+@pytest.mark.usefixtures("no_pictures")
 def test_the_arrows_point_the_way_that_data_goes(tmp_path, corner, rightwards):
     kit = make_kit(tmp_path, "--pitch", "16", settings=f'[leds]\nfirst_corner = "{corner}"')
     template = joined(chapter(kit, "LED template"))

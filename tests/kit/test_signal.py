@@ -2,10 +2,12 @@
 
 import pytest
 
+from .pages import make_kit
 
-@pytest.fixture(params=["kits", "string_kits"])
-def settings_file(request):
-    return request.getfixturevalue(request.param)["a4"] / "ladderlight.toml"
+
+@pytest.fixture(params=["strip", "string"])
+def settings_file(request, tmp_path, no_pictures):
+    return make_kit(tmp_path / "made", "--build", request.param) / "ladderlight.toml"
 
 
 @pytest.mark.parametrize("pi", ["zero2", "pi4", "pi5"], indirect=True)

@@ -145,6 +145,7 @@ def test_a_smaller_print_fits_the_same_holes(tmp_path, leds):
     assert picture(small) == picture(plan(tmp_path, leds))
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_the_template_says_where_the_string_leaps(tmp_path):
     kit = make_kit(tmp_path, "--build", "string", settings='leds.first_corner = "bottom-left"')
     text = " ".join(map(text_of, chapter(kit, "LED template")))

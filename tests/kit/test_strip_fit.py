@@ -16,6 +16,8 @@ from ladderlight_kit.strip.console_pages import console_place
 from .boards import CLASSIC
 from .pages import FRAME, PITCH, PIXELS, POINTS, chapter, joined, make_kit, text_of
 
+pytestmark = pytest.mark.usefixtures("no_pictures")
+
 BUILD = plan_build(CLASSIC, Settings(), PAPER_SIZES["a4"], PITCH)
 BLUR = 0.15  # pdfium bounds a curve only to within half its line's width
 

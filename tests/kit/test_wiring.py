@@ -16,6 +16,8 @@ from ladderlight_kit.strip.wiring import draw_wiring
 from .boards import CLASSIC
 from .pages import PITCH, PIXELS, chapter, make_kit, render, text_of
 
+pytestmark = pytest.mark.usefixtures("no_pictures")
+
 GROUNDS, FIVE_VOLTS = {6, 9, 14, 20, 25, 30, 34, 39}, {2, 4}
 FREE_GPIOS = [4, 5, 6, *range(12, 28)]
 

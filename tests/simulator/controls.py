@@ -17,6 +17,8 @@ def aimed_click(view, point):
 def find_control(view, canvas, wanted):
     """Return a point well inside a control that sends `wanted`. Reprs tell tuples apart by type."""
     view.draw(canvas)
+    view = copy(view)
+    view._turn_page = lambda: None  # nothing happens during the search
     grid = product(range(0, canvas.width, _STEP), range(0, canvas.height, _STEP))
     hits = [point for point in grid if repr(wanted) in map(repr, aimed_click(view, point))]
     assert hits, f"no control for {wanted}"

@@ -249,7 +249,7 @@ def most_flashes(table, each_frame, seconds):
         table.wait(1 / 60)
         table.draw()
         panel = table.canvas.subsurface(table.game_view._layout.panel)
-        light = LINEAR[pygame.surfarray.array3d(panel)[::2, ::2]] @ (0.21, 0.72, 0.07)
+        light = LINEAR[pygame.surfarray.pixels3d(panel)[::2, ::2]] @ (0.21, 0.72, 0.07)
         extreme = light if extreme is None else extreme
         change = light - extreme
         turned = (abs(change) > 0.1) & (np.sign(change) != rising)

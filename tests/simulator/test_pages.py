@@ -136,6 +136,7 @@ def test_a_kit_is_printed_as_the_laptop_plays_and_opens(monkeypatch):
 
 
 @pytest.mark.parametrize("build", KITS)
+@pytest.mark.usefixtures("no_pictures")
 def test_a_new_laptop_with_no_settings_file_prints_each_kit(monkeypatch, build):
     monkeypatch.setattr(webbrowser, "open", lambda address: None)
     table = menu(text=None)

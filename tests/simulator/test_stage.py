@@ -31,6 +31,7 @@ from ladderlight_sim.window.stage.stamps import animal_sprite
 from tests.kit.boards import CLASSIC
 from tests.rules.samples import board_of, large, scattered
 from tests.show.bench import Bench
+from tests.simulator.patches import near, patches
 
 TINY, LINE = board_of(3, 3, {2: 6, 7: 3}), board_of(10, 1, {2: 5, 8: 4})
 LARGEST = large("largest", scattered(30) | {3: 700, 5: 1000})
@@ -45,7 +46,7 @@ class Screen:
 
     def __init__(self, board=CLASSIC, side=60, home_pads=True):
         width, height = (int(side * each) + 1 for each in board_shape(board, home_pads))
-        self.board, self.side, self.home_pads = board, side, home_pads
+        self.board, self.side, self.home_pads = self.print = board, side, home_pads
         self.rect = pygame.Rect(MARGIN, MARGIN, width, height)
         self.canvas = pygame.Surface(self.rect.inflate(2 * MARGIN, 2 * MARGIN).size, depth=32)
         self.canvas.fill(MARGIN_INK)
@@ -67,18 +68,17 @@ class Screen:
         return pygame.surfarray.pixels3d(self.canvas)[x0:x1, y0:y1].astype(int)
 
     def coat_of(self, pawn):
-        """The patches in the colour of an animal's coat, but for those that the print has."""
+        """The size and middle of each patch in an animal's colour, but for those of the print."""
         ink = coat(pawn)[Role.BODY]
         # Scaling darkens a sprite by up to four levels.
-        found = pygame.mask.from_threshold(self.canvas, [max(n - 2, 0) for n in ink], (5, 5, 5))
-        found.erase(printed_in(ink, self.board, self.side, self.home_pads), self.rect.topleft)
-        return found.connected_components(4)
+        found = near(self.canvas, [max(n - 2, 0) for n in ink], 5)
+        return patches(found & not_printed_in(ink, self.canvas.size, *self.print))
 
     def find(self, pawn):
         """The column and row of the middle of an animal's coat."""
         parts = self.coat_of(pawn)
         assert parts, f"the {pawn} is not to be seen"
-        x, y = max(parts, key=pygame.Mask.count).centroid()
+        x, y = max(parts, key=lambda part: part.size).middle
         return self.whole.left + (x - MARGIN) / self.side, self.whole.top - (y - MARGIN) / self.side
 
     def square_of(self, pawn):
@@ -99,8 +99,10 @@ def bare_print(board, side, home_pads):
 
 
 @cache
-def printed_in(ink, *picture):
-    return pygame.mask.from_threshold(bare_print(*picture), ink, (10, 10, 10))
+def not_printed_in(ink, size, *picture):
+    canvas = pygame.Surface(size, depth=32)
+    canvas.blit(bare_print(*picture), (MARGIN, MARGIN))
+    return ~near(canvas, ink, 10)
 
 
 def scene_of(*positions, board=CLASSIC, turn=0, spin=None, rules=Rules()):  # noqa: B008
@@ -160,7 +162,7 @@ def test_all_who_share_a_square_are_seen_and_so_is_its_number(square, count):
         screen.show(at(scene_of(*positions, turn=turn), State.WAIT))
         for pawn in PAWNS[:count]:
             assert screen.square_of(pawn) == square
-            assert sum(part.count() for part in screen.coat_of(pawn)) > 60
+            assert sum(part.size for part in screen.coat_of(pawn)) > 60
         assert ((screen.patch(*edges).sum(axis=2) < 250) == digits).mean() > 0.93
 
 
@@ -183,7 +185,7 @@ def test_a_count_visits_each_square_and_nobody_jumps_as_groups_form_and_part(cou
     for frame, moment in enumerate(m for m in moments if m.scene.state not in SPINNING):
         screen.show(moment)
         for pawn, path in paths.items():
-            if any(part.count() > 30 for part in screen.coat_of(pawn)):  # else behind another
+            if any(part.size > 30 for part in screen.coat_of(pawn)):  # else behind another
                 path[frame] = screen.find(pawn)
     pigs = paths.pop(Pawn.PIG).values()
     assert [column for column, _ in groupby(round(x) for x, _ in pigs)][-3:] == [0, 1, 2]

@@ -4,6 +4,8 @@
 see `shapes.Shape`. In colour, `PALETTES[pawn][shape.role]` is each shape's paint.
 """
 
+from functools import cache
+
 from ..rules.players import Pawn
 from .shapes import Figure, Role, line, oval, pair, part, patch, path, symmetric
 
@@ -24,6 +26,7 @@ PALETTES = {
 }
 
 
+@cache
 def animal(pawn: Pawn) -> Figure:
     return (_duck, _whale, _pig, _bunny, _fox, _frog)[pawn.pad]()
 

@@ -5,6 +5,7 @@ Each is a `shapes.Figure` of two roles: BODY is the thing itself, and INK is cut
 
 from collections.abc import Callable
 from enum import StrEnum, auto
+from functools import cache
 
 from .shapes import Figure, Role, Shape, arc, line, oval, pair, part, patch, path, polar, symmetric
 
@@ -35,7 +36,12 @@ class Icon(StrEnum):
     POWER = auto()
 
     def figure(self) -> Figure:
-        return _FIGURES[self]()
+        return _figure(self)
+
+
+@cache
+def _figure(icon: Icon) -> Figure:
+    return _FIGURES[icon]()
 
 
 def star() -> Figure:

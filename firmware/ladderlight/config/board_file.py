@@ -3,6 +3,7 @@
 import os
 from collections.abc import Collection
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from ..errors import BadFile
@@ -63,9 +64,10 @@ _KEYS: dict[str, Reader[object]] = {
 }
 
 
-def built_in_names() -> list[str]:
+@cache
+def built_in_names() -> tuple[str, ...]:
     """Return the names of the built-in boards, in alphabetical order."""
-    return sorted(path.stem for path in _BUILT_IN.glob("*.toml"))
+    return tuple(sorted(path.stem for path in _BUILT_IN.glob("*.toml")))
 
 
 def board_source(name_or_path: str, folder: Path) -> str:
@@ -78,14 +80,19 @@ def board_source(name_or_path: str, folder: Path) -> str:
 def load_board(source: str, rules: Rules) -> Board:
     """Read the board that `board_source` named, and refuse it if `rules` leave a pawn stuck."""
     if source in built_in_names():  # these can be won under any rules, as a test holds
-        path = _BUILT_IN / f"{source}.toml"
-        return replace(parse_board(path, path.read_text(encoding="utf-8")), source=source)
+        return _built_in(source)
     if not os.path.exists(path := Path(source)):
         raise BadFile(str(path), f"there is no such board. {_suggest_board(path)}")
     board = replace(parse_board(path, read_text(path)), source=source)
     if not can_be_won(board, rules):
         raise BadFile(str(path), _describe_trap(board, rules))
     return board
+
+
+@cache
+def _built_in(name: str) -> Board:
+    path = _BUILT_IN / f"{name}.toml"
+    return replace(parse_board(path, path.read_text(encoding="utf-8")), source=name)
 
 
 def _suggest_board(missing: Path) -> str:

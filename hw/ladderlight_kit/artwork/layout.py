@@ -1,6 +1,7 @@
 """Where the parts of the artwork lie."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from ladderlight.art.themes import Theme
 from ladderlight.rules.board import Board
@@ -63,14 +64,14 @@ class ArtworkLayout:
             return Rect(len(PAWNS) - 0.45, cells.bottom - 0.2, cells.right - 0.05, -0.6)
         return Rect(cells.left, cells.top, cells.right, cells.top + _BANNER)
 
-    @property
+    @cached_property
     def inside(self) -> Rect:
         """All but the border."""
         cells = self.cells
         bottom = cells.bottom - _MEADOW * self.home_pads
         return Rect(cells.left, bottom, cells.right, max(cells.top, self.title.top))
 
-    @property
+    @cached_property
     def whole(self) -> Rect:
         """All of the artwork, with its border. On the panels, it is just as large as they are."""
         if not self.on_panels:

@@ -76,7 +76,8 @@ class Typeset(NamedTuple):
 
     @property
     def size(self) -> Size:
-        return int(max(map(self.font.getlength, self.lines))) + 1, self.step * len(self.lines)
+        width = max(_length(line, self.font) for line in self.lines)
+        return int(width) + 1, self.step * len(self.lines)
 
     def fits(self, room: Size) -> bool:
         return all(needed <= there for needed, there in zip(self.size, room, strict=True))
@@ -110,13 +111,18 @@ def text(words: str, room: Size, largest: int, ink: Ink, is_left: bool = False) 
 def _wrapped(words: list[str], font: ImageFont.FreeTypeFont, width: int) -> list[str]:
     lines = [""]
     for word in words:
-        is_split = font.size <= _SPLITS_WORDS_AT and font.getlength(word.lstrip()) >= width
+        is_split = font.size <= _SPLITS_WORDS_AT and _length(word.lstrip(), font) >= width
         for piece in word if is_split else [word]:
-            if not lines[-1] or font.getlength(lines[-1] + piece) < width:
+            if not lines[-1] or _length(lines[-1] + piece, font) < width:
                 lines[-1] += piece
             else:
                 lines.append(piece.lstrip())
     return lines
+
+
+@lru_cache(maxsize=1024)  # a line is measured to wrap it, to fit it and to paint it
+def _length(line: str, font: ImageFont.FreeTypeFont) -> float:
+    return font.getlength(line)
 
 
 @lru_cache(maxsize=64)

@@ -32,9 +32,14 @@ class Table(NamedTuple):
         return cls(scene.next_rules, scene.preferences.pace, scene.preferences.language, players)
 
     def minutes(self, board: Board) -> float:
-        from ladderlight.odds.playing_time import minutes_on  # numpy would slow the window's start
+        return _minutes(board, self)
 
-        return minutes_on(board, self.rules, self.pace, _seconds(self.language), self.players)
+
+@lru_cache(maxsize=256)  # the page of boards asks for them all each time that it opens
+def _minutes(board: Board, table: Table) -> float:
+    from ladderlight.odds.playing_time import minutes_on  # numpy would slow the window's start
+
+    return minutes_on(board, table.rules, table.pace, _seconds(table.language), table.players)
 
 
 @lru_cache(maxsize=1)

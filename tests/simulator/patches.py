@@ -1,0 +1,34 @@
+"""Finds the patches of one colour on a canvas, many times faster than pygame's masks alone."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+
+class Patch(NamedTuple):
+    size: int
+    middle: tuple[int, int]
+
+
+def near(canvas, ink, reach):
+    """By row and column, whether each of a pixel's colours is less than `reach` from the ink's."""
+    least = np.uint8([*(max(level - reach + 1, 0) for level in ink[::-1]), 0])
+    most = np.uint8([*(min(level + reach - 1, 255) for level in ink[::-1]), 255])
+    rows = pygame.surfarray.pixels2d(canvas).T.view(np.uint8)  # blue, green, red and a spare byte
+    fits = rows - np.tile(least, canvas.width) <= np.tile(most - least, canvas.width)  # it wraps
+    return fits.view(np.uint32) == 0x01010101
+
+
+def patches(found):
+    """The groups of four or more pixels that touch."""
+    rows, columns = (np.flatnonzero(found.any(axis)).tolist() for axis in (1, 0))
+    if not rows:
+        return []
+    left, top = columns[0], rows[0]
+    area = found[top : rows[-1] + 1, left : columns[-1] + 1]
+    surface = pygame.image.frombytes(area.tobytes(), area.shape[::-1], "P")
+    surface.set_colorkey(0)
+    parts = pygame.mask.from_surface(surface).connected_components(4)
+    middles = ((left + x, top + y) for x, y in map(pygame.Mask.centroid, parts))
+    return list(map(Patch, map(pygame.Mask.count, parts), middles))
