@@ -3,7 +3,9 @@ from contextlib import suppress
 
 import pytest
 
+from ladderlight_kit import files
 from ladderlight_kit.pages import board, card
+from ladderlight_kit.strip import prototype_board
 
 from .pages import make_kit
 
@@ -39,11 +41,25 @@ def string_kits(tmp_path_factory):
     return reference_kits(tmp_path_factory, "string", "--build", "string")
 
 
-@pytest.fixture
-def no_pictures(monkeypatch):
-    """Kits have all their pages, but not the board's artwork or the animals, which are slow.
+# These spare a test the drawing of what it does not read. The reference kits stay whole, since
+# pytest sets up the session's fixtures first.
 
-    The reference kits keep theirs, since pytest sets up the session's fixtures first.
-    """
+
+@pytest.fixture
+def one_pdf(monkeypatch):
+    """Of a kit's PDFs, only kit.pdf is drawn."""
+    monkeypatch.setattr(files, "full_size_board", lambda *_: b"not drawn")
+    monkeypatch.setattr(files, "board_to_colour", lambda *_: b"not drawn")
+
+
+@pytest.fixture
+def no_pdf(one_pdf, monkeypatch):
+    monkeypatch.setattr(files, "_kit_pdf", lambda *_: b"not drawn")
+
+
+@pytest.fixture
+def no_pictures(one_pdf, monkeypatch):
+    """kit.pdf has all its pages, but not the artwork, the animals or the bare prototype board."""
     monkeypatch.setattr(board, "draw_board", lambda *_: None)
     monkeypatch.setattr(card, "draw_animal", lambda *_: None)
+    monkeypatch.setattr(prototype_board, "_draw_board", lambda _: None)

@@ -69,7 +69,7 @@ def test_bad_input_is_refused_and_nothing_is_written(
 
 
 @pytest.mark.parametrize("folder", ["file", "file/kit", "."])
-@pytest.mark.usefixtures("no_pictures")
+@pytest.mark.usefixtures("no_pdf")
 def test_a_place_that_cannot_take_the_kit_is_refused(tmp_path, capsys, folder):
     (tmp_path / "file").write_text("mine")
     (tmp_path / "parts.csv").mkdir()
@@ -78,7 +78,7 @@ def test_a_place_that_cannot_take_the_kit_is_refused(tmp_path, capsys, folder):
     assert {path.name for path in tmp_path.iterdir()} == {"file", "parts.csv"}
 
 
-@pytest.mark.usefixtures("no_pictures")
+@pytest.mark.usefixtures("no_pdf")
 def test_a_full_disk_leaves_the_old_kit_whole(tmp_path, monkeypatch, capsys):
     (tmp_path / "kit.pdf").write_text("old")
     synced = []
@@ -95,7 +95,7 @@ def test_a_full_disk_leaves_the_old_kit_whole(tmp_path, monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("locked", ["kit.pdf", "parts.csv", "ladderlight.toml"])
-@pytest.mark.usefixtures("no_pictures")
+@pytest.mark.usefixtures("no_pdf")
 def test_a_file_that_is_open_in_a_viewer_leaves_the_old_kit_whole(
     kits, tmp_path, monkeypatch, capsys, locked
 ):
@@ -114,6 +114,7 @@ def test_a_file_that_is_open_in_a_viewer_leaves_the_old_kit_whole(
     assert contents(tmp_path) == before
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_a_large_board_grows_the_grid_and_says_what_the_pi_needs(tmp_path, capsys):
     kit = make_kit(tmp_path, board="columns = 12\nrows = 4")
     assert capsys.readouterr().out.endswith("[leds]\ncolumns = 12\nrows = 10\n")
@@ -121,7 +122,7 @@ def test_a_large_board_grows_the_grid_and_says_what_the_pi_needs(tmp_path, capsy
     assert "127 LEDs" in text_of(chapter(kit, "Parts")[0])
 
 
-@pytest.mark.usefixtures("no_pictures")
+@pytest.mark.usefixtures("no_pdf")
 def test_a_small_board_gets_the_templates_of_the_whole_grid(kits, tmp_path):
     kit = make_kit(tmp_path, "--board", "short")
     assert all(

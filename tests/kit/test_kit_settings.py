@@ -10,8 +10,6 @@ from ladderlight_kit.kit_settings import build_in, settings_file
 
 from .pages import make_kit, pages, text_of
 
-pytestmark = pytest.mark.usefixtures("no_pictures")
-
 OWN = """
 game = {board = "Zoë's \\"own\\".toml", pace = "brisk", sleep_after = 0.5}
 rules = {finish = "bounce", six_again = true}
@@ -95,6 +93,7 @@ def test_an_edited_file_is_kept_and_the_new_values_go_beside_it(tmp_path, config
     assert renew(tmp_path, config).name == "ladderlight-new-2.toml"
 
 
+@pytest.mark.usefixtures("no_pdf")
 def test_the_command_follows_an_edited_file_that_is_its_config(tmp_path, capsys):
     kit = make_kit(tmp_path, "--build", "string", "--board", "short")
     file = kit / "ladderlight.toml"
@@ -110,6 +109,7 @@ def test_the_command_follows_an_edited_file_that_is_its_config(tmp_path, capsys)
     assert (new.preferences.board, new.preferences.volume, new.kit.build) == ("short", 30, "string")
 
 
+@pytest.mark.usefixtures("no_pdf")
 def test_the_strips_file_has_the_grown_grid_the_board_and_a_safe_limit(tmp_path):
     board = "columns = 12\nrows = 4"
     settings = "leds.max_milliamps = 9000"
@@ -129,6 +129,7 @@ STRIP = "strip", "spidev", "GRB", "bottom-left", 1500
 STRING = "string", "spidev", "RGB", "top-left", 800
 
 
+@pytest.mark.usefixtures("no_pictures")
 def test_run_again_in_its_folder_the_kit_keeps_its_build(tmp_path):
     assert main([str(tmp_path), "--build", "string", "--board", "short"]) == 0
     assert main([str(tmp_path), "--paper", "letter"]) == 0
@@ -138,6 +139,7 @@ def test_run_again_in_its_folder_the_kit_keeps_its_build(tmp_path):
 
 
 @pytest.mark.parametrize(("first", "second"), [(STRING, STRIP), (STRIP, STRING)])
+@pytest.mark.usefixtures("no_pdf")
 def test_another_build_brings_its_own_hardware_settings(tmp_path, first, second):
     (config := tmp_path / "own.toml").write_text('names.duck = "Mia"\nbutton.pin = 22')
     assert main([str(tmp_path / "a"), "--build", first[0], "--config", str(config)]) == 0
@@ -148,6 +150,7 @@ def test_another_build_brings_its_own_hardware_settings(tmp_path, first, second)
     assert (kept.preferences.duck, kept.button.pin) == ("Mia", 22)
 
 
+@pytest.mark.usefixtures("no_pdf")
 def test_the_build_in_a_folder_is_that_of_its_last_kit_also_beside_an_edited_file(tmp_path):
     assert build_in(tmp_path) is None
     (tmp_path / "ladderlight.toml").write_text('kit.build = "string"\nleds.order = "BGR"')

@@ -50,6 +50,7 @@ def off_centre(board, x, y, pitch):
 
 
 @pytest.mark.parametrize(("paper", "pitch"), [("a4", PITCH), ("letter", PITCH), ("a4", 1000 / 60)])
+@pytest.mark.usefixtures("one_pdf")
 def test_each_square_lies_within_half_a_millimetre_of_its_led(tmp_path, paper, pitch):
     kit = make_kit(tmp_path, "--paper", paper, "--pitch", str(pitch), board=PLAIN)
     template, board = joined(chapter(kit, "LED template")), joined(chapter(kit, "Board"))

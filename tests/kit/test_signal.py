@@ -6,7 +6,7 @@ from .pages import make_kit
 
 
 @pytest.fixture(params=["strip", "string"])
-def settings_file(request, tmp_path, no_pictures):
+def settings_file(request, tmp_path, no_pdf):
     return make_kit(tmp_path / "made", "--build", request.param) / "ladderlight.toml"
 
 

@@ -154,6 +154,7 @@ def test_the_template_says_where_the_string_leaps(tmp_path):
 
 
 @each_paper
+@pytest.mark.usefixtures("one_pdf")
 def test_each_square_lies_within_half_a_millimetre_of_its_hole(tmp_path, paper):
     kit = make_kit(tmp_path, "--build", "string", "--paper", paper, board=PLAIN)
     template, board = joined(chapter(kit, "LED template")), joined(chapter(kit, "Board"))

@@ -5,7 +5,7 @@ import pytest
 from ladderlight_kit.artwork.picture import board_picture
 from ladderlight_sim.window.stage import backdrop
 
-from ..kit.conftest import no_pictures  # noqa: F401
+from ..kit.conftest import no_pictures, one_pdf  # noqa: F401
 
 _kept_picture = lru_cache(maxsize=32)(board_picture)
 

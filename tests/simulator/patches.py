@@ -22,13 +22,17 @@ def near(canvas, ink, reach):
 
 def patches(found):
     """The groups of four or more pixels that touch."""
-    rows, columns = (np.flatnonzero(found.any(axis)).tolist() for axis in (1, 0))
+    rows, columns = _in_use(found.any(1)), _in_use(found.any(0))
     if not rows:
         return []
-    left, top = columns[0], rows[0]
-    area = found[top : rows[-1] + 1, left : columns[-1] + 1]
+    area = found[rows][:, columns]
     surface = pygame.image.frombytes(area.tobytes(), area.shape[::-1], "P")
     surface.set_colorkey(0)
     parts = pygame.mask.from_surface(surface).connected_components(4)
-    middles = ((left + x, top + y) for x, y in map(pygame.Mask.centroid, parts))
+    middles = ((columns[x], rows[y]) for x, y in map(pygame.Mask.centroid, parts))
     return list(map(Patch, map(pygame.Mask.count, parts), middles))
+
+
+def _in_use(lines):
+    """The rows or columns that have a pixel, and one of each gap, to keep the patches apart."""
+    return np.flatnonzero(lines | np.roll(lines, 1)).tolist()

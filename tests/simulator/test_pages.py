@@ -124,6 +124,7 @@ def test_a_dropped_board_is_one_of_mine_and_spoils_no_game(tmp_path):
     assert output_of("odds").startswith("Dinos")
 
 
+@pytest.mark.usefixtures("one_pdf")
 def test_a_kit_is_printed_as_the_laptop_plays_and_opens(monkeypatch):
     opened = []
     monkeypatch.setattr(webbrowser, "open", opened.append)

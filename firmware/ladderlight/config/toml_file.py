@@ -126,25 +126,20 @@ def parse_toml(path: Path, text: str, examples: Examples) -> Table:
 
 def valid_toml(text: str) -> str:
     """Return text that `parse_toml` has accepted, tidied if a strict parser would refuse it."""
-    return text if _is_valid(text) else "\n".join(map(_tidied, text.rstrip().split("\n"))) + "\n"
+    return text if _is_valid(text) else _tidied(text.rstrip()) + "\n"
 
 
 def _keys_by_line(lines: list[str]) -> Iterator[tuple[int, str, str]]:
     """Yield each line's number, table and key. A table's header is a key of the top table."""
     table = ""
     for number, line in enumerate(lines, 1):
-        if _is_remark(line):
+        if line.lstrip(" \t")[:1] in "#":  # blank, or only a comment
             continue
         if header := re.match(r"\s*+\[++([^\]]*+)\]", line):
             table = normal_key(header[1])
             yield number, "", table
         else:
             yield number, table, normal_key(line.partition("=")[0])
-
-
-def _is_remark(line: str) -> bool:
-    """Say whether a line is blank or only a comment."""
-    return line.lstrip(" \t")[:1] in ("", "#")
 
 
 def normal_key(key: str) -> str:
@@ -170,17 +165,18 @@ _BARE_VALUE = re.compile(r"(?i)^([^=#]++=[ \t]*+)(true|false|0\d++)(?=[ \t]*+(#|
 
 def _parse(path: Path, text: str, examples: Examples) -> dict[str, Any]:
     """Parse the text, and tidy it only if that fails, so that valid TOML means what it says."""
-    lines = text.rstrip().split("\n")
     try:
         try:
             return _loads(text)
         except tomllib.TOMLDecodeError:
-            tidied = list(map(_tidied, lines))
-            return _loads("\n".join(tidied))
+            if (tidied := _tidied(text.rstrip())) == text:
+                raise
+            return _loads(tidied)
     except tomllib.TOMLDecodeError as error:
         if _NOT_TYPED.search(text):
             raise BadFile(str(path), _SAVE_AS_UTF_8) from None
-        raise _syntax_error(path, lines, tidied, str(error), examples) from None
+        lines = text.rstrip().split("\n")
+        raise _syntax_error(path, lines, tidied.split("\n"), str(error), examples) from None
     except _PastLimit as error:
         raise BadFile(str(path), *error.args) from None
 
@@ -230,9 +226,12 @@ def _loads(text: str) -> dict[str, Any]:
     return tomllib.loads(text)
 
 
-def _tidied(line: str) -> str:
-    if _is_remark(line):
-        return line
+def _tidied(text: str) -> str:
+    """Tidy each line that is neither blank nor only a comment."""
+    return re.sub(r"(?m)^[ \t]*+[^#\n].*", lambda line: _tidied_line(line[0]), text)
+
+
+def _tidied_line(line: str) -> str:
     if line.startswith("```"):  # copied along with an example
         return ""
     tidied = _BARE_VALUE.sub(r'\1"\2"', line.translate(_PLAIN))

@@ -60,7 +60,7 @@ def board_picture(
         return BoardPicture(document[0].render(scale=scale, rev_byteorder=True).to_pil(), layout)
 
 
-@lru_cache(maxsize=1)  # a window that is resized draws the same board again
+@lru_cache(maxsize=12)  # a window that is resized draws its board, or a page of them, again
 def _pdf(layout: ArtworkLayout) -> bytes:
     file, whole = BytesIO(), layout.whole
     pen = Pen(new_canvas(file, (whole.width * _POINTS_A_SQUARE, whole.height * _POINTS_A_SQUARE)))

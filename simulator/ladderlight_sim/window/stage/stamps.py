@@ -72,10 +72,10 @@ def paint(drawing: Iterable[Paint], size: int) -> pygame.Surface:
     """Paint a drawing large and reduce it, since Pillow's own edges are jagged."""
     times = 4 if size < 100 else 3 if size < 250 else 2
     large = max(size, 1) * times
-    image = Image.new("RGBA", (large, large))
+    image = Image.new("RGBa", (large, large))  # premultiplied, or `reduce` would convert it all
     pen = ImageDraw.Draw(image)
-    for ink, points, width in drawing:
-        pixels = _pixels(points, large)
+    for plain_ink, points, width in drawing:
+        ink, pixels = _premultiplied(*plain_ink), _pixels(points, large)
         if not width:
             pen.polygon(pixels, ink)
             continue
@@ -95,6 +95,10 @@ def surface_of(image: Image.Image) -> pygame.Surface:
     """Convert to the canvas's own order of bytes, which blits many times faster than others."""
     pixels = image.convert("RGBA").tobytes("raw", "BGRA")
     return pygame.image.frombytes(pixels, image.size, "BGRA")
+
+
+def _premultiplied(red: int, green: int, blue: int, alpha: int = 255) -> tuple[int, ...]:
+    return *(round(level * alpha / 255) for level in (red, green, blue)), alpha
 
 
 @lru_cache(maxsize=32)  # an outline is painted four times
