@@ -3,6 +3,7 @@
 Points are in squares, rightwards and upwards from the centre of square 1.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..art.paths import partway, point_along, resample
@@ -34,12 +35,18 @@ class Place(NamedTuple):
 
 def places_at(moment: Moment) -> dict[Player, Place]:
     """Return the place of each player who is in the game, in the order of their seats."""
-    scene, game = moment.scene, moment.scene.current_game
-    places = {
+    scene = moment.scene
+    moving = {scene.current_game.player: _on_the_move(moment)} if scene.move else {}
+    return _before_the_move(scene) | moving
+
+
+@lru_cache(maxsize=1)
+def _before_the_move(scene: Scene) -> dict[Player, Place]:
+    game = scene.current_game
+    return {
         game.players[seat]: Place(centre(scene, square, game.players[seat].pawn), square, square)
         for seat, square in game.squares.items()
     }
-    return places | {game.player: _on_the_move(moment)} if scene.move else places
 
 
 def centre(scene: Scene, square: int, pawn: Pawn) -> Point:

@@ -40,12 +40,11 @@ def sweep(grid: LedGrid, progress: float) -> Lit:
 
 def ring(grid: LedGrid, centre: Point, radius: float, colour: Colour, level: float) -> Lit:
     """Light the LEDs at one distance from a centre."""
-    return {
-        led: dim(colour, level * (1 - abs(distance - radius) * grid.per_side))
-        for distance, leds in _by_distance(grid, centre)
-        if abs(distance - radius) * grid.per_side < 1
-        for led in leds
-    }
+    lit: Lit = {}
+    for distance, leds in _by_distance(grid, centre):
+        if (leds_off := abs(distance - radius) * grid.per_side) < 1:
+            lit |= dict.fromkeys(leds, dim(colour, level * (1 - leds_off)))
+    return lit
 
 
 def ripples(grid: LedGrid, centre: Point, seconds: float, colour: Colour, level: float) -> Lit:

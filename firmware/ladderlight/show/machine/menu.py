@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from ...art.colours import PRIMARIES
@@ -51,6 +51,7 @@ class Entry(NamedTuple):
     is_setting: bool = False  # then the first option is its value, and each can be previewed
 
 
+@lru_cache(maxsize=1)  # each of a page's pictures asks
 def entries_on_offer(scene: Scene) -> list[int]:
     return [index for index, entry in enumerate(ENTRIES) if entry.options(scene)]
 

@@ -167,6 +167,7 @@ def _width(line: str, size: Size) -> int:
     return max(0, sum(_advance(character, size) for character in line) - _gap(size))
 
 
+@lru_cache(maxsize=1024)  # fitting a text tries many sizes, whose letters need not all be kept
 def _advance(character: str, size: Size) -> int:
     return letter(character, size).picture.width + _gap(size)
 
