@@ -77,13 +77,17 @@ class Terminal:
     """The simulator's screen and keyboard."""
 
     def __init__(self, descriptor):
-        self._descriptor, self._output = descriptor, b""
+        self._descriptor, self._output = descriptor, b""  # from the start of the last row on
+        self._rows = {}
 
     @property
     def screen(self):
-        _, *parts = re.split(r"\x1b\[(\d+)H", self._output.decode(errors="replace"))
-        rows = dict(zip(map(int, parts[::2]), parts[1::2], strict=True))
-        return re.sub(r"\x1b\[[\d;?]*\w", "", "\n".join(rows[row] for row in sorted(rows)))
+        _, *parts = re.split(rb"\x1b\[(\d+)H", self._output)
+        self._rows |= zip(map(int, parts[::2]), parts[1::2], strict=True)
+        if parts:
+            self._output = b"\x1b[%bH%b" % tuple(parts[-2:])
+        text = b"\n".join(self._rows[row] for row in sorted(self._rows))
+        return re.sub(r"\x1b\[[\d;?]*\w", "", text.decode(errors="replace"))
 
     def watch(self, seconds):
         end = time.monotonic() + seconds
