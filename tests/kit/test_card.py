@@ -22,6 +22,8 @@ from ladderlight_kit.plan import PAPER_SIZES, plan_build
 from .boards import CLASSIC
 from .pages import PITCH, POINTS, text_of
 
+pytestmark = pytest.mark.usefixtures("no_pictures")
+
 MOST = EVERYONE - {Pawn.FROG}
 EVERYTHING = Settings(
     preferences=Preferences(
@@ -72,7 +74,6 @@ def assert_legible_and_clear(pages, paper):
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("paper", PAPER_SIZES)
 @pytest.mark.parametrize("settings", [Settings(), ONE_NAME, EVERYTHING], ids=["0", "1", "all"])
-@pytest.mark.usefixtures("no_pictures")
 def test_every_sentence_is_there_legible_and_clear_of_the_rest(settings, paper, language):
     settings = settings.with_values({("game", "language"): language})
     say, pages = translator_for(settings.preferences), card_pages(settings, paper)
