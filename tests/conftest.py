@@ -18,7 +18,6 @@ from .daemon import Daemon
 from .virtual_pi import VirtualPi
 
 os.environ["LANGUAGE"] = "en"  # whatever the developer's is
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the commands do
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -216,6 +216,15 @@ def test_a_card_is_picked_described_and_written_only_after_a_yes(own_home):
     assert (card / layout.REQUEST).exists()
 
 
+def test_a_card_that_is_pulled_out_is_asked_about_in_plain_words(own_home):
+    card = write_image(own_home / "bootfs", "cloud-init")
+    table = menu()
+    click(table, "Prepare a card", "Choose a folder")
+    page = table.game_view.own_page
+    page.attempt(Call((card / "gone.txt").read_text))
+    assert any("still plugged in?" in words and "Errno" not in words for words in table.labels())
+
+
 def test_a_child_who_clicks_on_and_on_changes_nothing_and_gets_out():
     table = menu(players=2)
     for words in ("Names", "Language", "Sums", "Next board", "Print"):

@@ -107,9 +107,14 @@ class OwnPage(ABC):
             self.error = ""
         try:
             return call.function(*call.arguments)
-        except (Failure, OSError) as failure:
+        except Failure as failure:
             self.error = _("That did not work: {cause}", cause=str(failure))
-            return None
+        except OSError as error:
+            self.error = _(
+                "That did not work. Is the card or disk still plugged in? ({cause})",
+                cause=": ".join(map(str, filter(None, (error.filename, error.strerror or error)))),
+            )
+        return None
 
     def in_background(self, work: Callable[[], None]) -> None:
         """Do long work on a thread, unless some is under way. Closing the window waits for it."""

@@ -48,20 +48,19 @@ class Sheet:
         )
 
     def widgets(self, jumps: tuple[Jump, ...], marked: tuple[int, ...]) -> list[Widget]:
-        """Return the squares, with some marked, under these jumps."""
+        """Return the squares, with some marked, these jumps, and on top the numbers."""
         bare = Board("", self._board.columns, self._board.rows, winding=self._board.winding)
         widgets: list[Widget] = [
             Plate(self.box.inflate(6, 6), inks.NAVY, 3),
             _Squares(self.box, bare),
             *(Plate(self.place(square), inks.GOLD, 2) for square in marked),
-            _Numbers(self.box, bare),
         ]
         for jump in jumps:
             start, end = map(self.place, jump)
             box = start.union(end)
             first, second = (_tip(each.move(-box.left, -box.top)) for each in (start, end))
             widgets.append(_Jump(box, first, second, min(self._size), jump.is_ladder))
-        return widgets
+        return [*widgets, _Numbers(self.box, bare)]
 
 
 def _tip(square: Rect) -> Pixel:
