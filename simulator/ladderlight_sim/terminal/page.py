@@ -83,15 +83,21 @@ def _board(outputs: Outputs, width: int, height: int) -> tuple[list[str], int]:
     if cell < len(str(board.last)) or board.rows + len(pads) > height:
         advice = outputs.say(_("Make the terminal larger to see this board."))
         return wrap(advice, _ADVICE_WIDTH), _ADVICE_WIDTH
-    lit = frame.squares
-    lines = [
-        "".join(
-            _square(board, lit, theme, (column, row), line, cell) for column in range(board.columns)
-        )
-        for row in reversed(range(board.rows))
-        for line in range(2 if 2 * board.rows + len(pads) <= height else 1)
-    ]
+    row_height = 2 if 2 * board.rows + len(pads) <= height else 1
+    lines = _squares(board, tuple(frame.squares.items()), theme, cell, row_height)
     return [*lines, *pads], board_width
+
+
+@lru_cache(maxsize=1)  # the lights stand still for most draws
+def _squares(
+    board: Board, lights: tuple[tuple[int, Colour], ...], theme: Theme, width: int, height: int
+) -> list[str]:
+    lit, columns = dict(lights), range(board.columns)
+    return [
+        "".join(_square(board, lit, theme, (column, row), line, width) for column in columns)
+        for row in reversed(range(board.rows))
+        for line in range(height)
+    ]
 
 
 def _pad(pawn: Pawn, frame: Frame, say: Translator) -> str:
