@@ -16,6 +16,8 @@ from . import disks, imager, packages
 from .packages import run
 from .vm import Vm
 
+INITRAMFS = "initramfs8"  # on the card, where a Pi's firmware looks for it
+
 
 class Card:
     """The boot partition. It shows only what the guest has sent to its disk."""
@@ -32,6 +34,9 @@ class Card:
         """A file's text, which is empty if there is no such file."""
         command = ["mtype", "-i", self.image, f"::{name}"]
         return subprocess.run(command, capture_output=True).stdout.decode(errors="replace")
+
+    def copy_out(self, name: str, folder: Path) -> None:
+        self._mtools("mcopy", "-n", f"::{name}", folder)
 
     @contextlib.contextmanager
     def in_a_laptop(self) -> Iterator[Path]:
@@ -107,6 +112,9 @@ class CardVm(Vm):
     def _command(self, serial: int, kernel_options: str) -> list[str]:
         drive = f"id=card,file={self.card.image},format=raw,if=none,cache=unsafe"
         card = ["-drive", drive, "-device", "virtio-blk,drive=card"]
+        if "overlayroot" in kernel_options:  # without one, this kernel needs no initramfs
+            self.card.copy_out(INITRAMFS, self._folder)
+            card += ["-initrd", f"{self._folder}/{INITRAMFS}"]
         return [*super()._command(serial, kernel_options), *card]
 
 

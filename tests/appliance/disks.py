@@ -97,7 +97,7 @@ printf '[global]\\nno-index = true\\nfind-links = /srv/wheels\\n' | sudo tee /et
 
 
 def fresh_system(cache: Path, suite: str) -> Path:
-    """A folder with a kernel, an initrd and root.img, built once for each version of the recipe."""
+    """A folder with a kernel and root.img, built once for each version of the recipe."""
     recipe = (Path(__file__), Path(packages.__file__), packages.LIST)
     digest = hashlib.sha256(repr([*map(Path.read_bytes, recipe), _requirements()]).encode())
     system = cache / f"{suite}-{digest.hexdigest()[:8]}"
@@ -157,7 +157,6 @@ def _furnish(root: Path, suite: str) -> None:
 def _pack(root: Path, system: Path) -> None:
     system.mkdir()
     shutil.copy(next(root.glob("boot/vmlinuz-*")), system / "kernel")
-    shutil.copy(next(root.glob("boot/initrd.img-*")), system / "initrd")
     _format(system / "root.img", root, "3G")
 
 

@@ -19,7 +19,7 @@ from ladderlight.show.pace import Pace, paced_seconds
 from ladderlight.show.states import State
 
 from . import disks, imager
-from .card_vm import new_vm
+from .card_vm import INITRAMFS, new_vm
 
 SCRIPT = f"{disks.CHECKOUT}/systemd/install.sh"
 INSTALL = f"sudo VIRTUAL_PI=$VIRTUAL_PI LD_PRELOAD=$LD_PRELOAD {SCRIPT}"
@@ -229,9 +229,12 @@ def test_saves_last_under_a_read_only_root(vm):
     vm.plug_in()
     game = resumed_game(vm)
     vm.run(f"set -e\n{commands.replace('/dev/sda1', '/dev/vdb').replace('sudo reboot', 'sync')}")
+    # On a Pi, a hook of raspi-firmware copies each new initramfs to the card.
+    vm.run(f"sudo cp /boot/initrd.img-* /boot/firmware/{INITRAMFS} && sync")
     options = re.search(r"overlayroot=\S+", vm.run("cat /boot/firmware/cmdline.txt"))[0]
     vm.pull_plug()
     vm.boot(options)
+    assert vm.run("findmnt --noheadings --output FSTYPE /") == "overlay"
     assert resumed_game(vm) == game
     assert "read-only" in vm.run(INSTALL, status=1)
     vm.run("ladderlight doctor && sudo touch /etc/forgotten && sync")

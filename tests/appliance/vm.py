@@ -85,8 +85,6 @@ class Vm:
     def _command(self, serial: int, kernel_options: str) -> list[str]:
         masks = " ".join(f"systemd.mask={unit}" for unit in _UNNEEDED)
         options = f"{_QUICKER} {_PATIENT} {masks} {kernel_options}"
-        # This kernel needs no module for NVMe, and so no initrd unless there is an overlay.
-        initrd = ["-initrd", f"{self._system}/initrd"] if "overlayroot" in kernel_options else []
         drives = []
         for name, (kind, device) in _DISKS.items():
             # "unsafe" spares the host's disk. The guest's own cache is lost in a cut all the same.
@@ -96,7 +94,7 @@ class Vm:
             "prlimit", f"--data={_MOST_MEMORY}",
             "qemu-system-x86_64", "-nodefaults", "-no-reboot", "-display", "none", "-m", "512",
             "-accel", "tcg", "-cpu", "Nehalem",  # the oldest that runs PyPI's lgpio
-            "-kernel", f"{self._system}/kernel", *initrd, *drives,
+            "-kernel", f"{self._system}/kernel", *drives,
             # No `ro`, as on a Pi: with it, Trixie cannot make the overlay writable.
             "-append", f"root=/dev/nvme0n1 rootwait panic=-1 console=ttyS0 {options}",
             "-serial", f"file:{self._folder}/console",
