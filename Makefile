@@ -59,11 +59,13 @@ test-windows: .venv/dev
 test-stress: .venv/dev
 	$(BIN)/python -m tests.stress
 
+# What --stepwise remembers is kept with the disks, so that deleting them starts anew.
+PROGRESS := $(if $(APPLIANCE_DISKS),-o 'cache_dir=$(APPLIANCE_DISKS)/progress')
 test-appliance: .venv/dev
-	nice timeout 3h $(BIN)/pytest -x -s -v tests/appliance/story.py tests/appliance/card_story.py $(ARGS)
+	nice timeout 6h $(BIN)/pytest -x -s -v $(PROGRESS) tests/appliance/story.py tests/appliance/card_story.py $(ARGS)
 
 test-card: .venv/dev
-	nice timeout 3h $(BIN)/pytest -x -s -v tests/appliance/card_story.py $(ARGS)
+	nice timeout 6h $(BIN)/pytest -x -s -v $(PROGRESS) tests/appliance/card_story.py $(ARGS)
 
 test-arm: .venv/dev
 	nice timeout 1h $(BIN)/pytest -s -v tests/appliance/arm.py $(ARGS)

@@ -226,6 +226,7 @@ def test_saves_last_under_a_read_only_root(vm):
     """With the commands of docs/system.md, on a disk that stands in for a USB stick."""
     manual = (disks.PROJECT / "docs/system.md").read_text().partition("## Read-only root")[2]
     commands = re.search(r"```sh\n(.*?)```", manual, re.S)[1]
+    vm.pull_plug()  # it is on if the run resumed here
     vm.plug_in()
     game = resumed_game(vm)
     vm.run(f"set -e\n{commands.replace('/dev/sda1', '/dev/vdb').replace('sudo reboot', 'sync')}")
