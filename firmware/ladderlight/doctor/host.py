@@ -101,8 +101,9 @@ def check_overlay() -> Iterator[Finding]:
             "it."
         )
         fix = (
-            "run `sudo apt-get install overlayroot && sudo update-initramfs -u -k all`, see that "
-            "config.txt has auto_initramfs=1, and reboot."
+            # Bookworm's overlayroot needs busybox's grep, but does not ask for it.
+            "run `sudo apt-get install overlayroot busybox && sudo update-initramfs -u -k all`, "
+            "see that config.txt has auto_initramfs=1, and reboot."
         )
         yield fault("Overlay", cause, fix)
 
