@@ -16,7 +16,7 @@ PATIENCE = 40  # seconds; only a failing test waits this long
 
 
 @cache
-def _pixels_of(view):
+def pixels_of(view):
     return draw(view).tobytes()
 
 
@@ -78,7 +78,7 @@ class Daemon:
         self.until(lambda: self.pi.bench.spi_errno or self.pi.frames[-1].time > lit_at)
 
     def shows(self, screen, note=""):
-        return self.pi.screen.tobytes() == _pixels_of(View(screen, note))
+        return self.pi.screen.tobytes() == pixels_of(View(screen, note))
 
     def shows_turn(self, note="", game=None):
         game = game or self.game

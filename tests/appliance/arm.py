@@ -6,9 +6,11 @@ service is enabled, and the test starts the daemon in its place.
 
 import json
 import os
+import pickle
 import shlex
 import shutil
 import subprocess
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -58,9 +60,9 @@ def arm(request, tmp_path_factory):
     release, architecture = request.param.split("-")
     if os.geteuid() or not (BINFMT / f"{EMULATORS[architecture]}.conf").exists():
         pytest.exit("This needs root, and Debian's qemu-user-static.", 1)
-    cache = Path(os.environ.get("APPLIANCE_CACHE", PROJECT / "build/appliance"))
+    roots = Path(os.environ.get("APPLIANCE_CACHE", PROJECT / "build/appliance"))
     root, shared = tmp_path_factory.mktemp("root"), tmp_path_factory.mktemp("shared")
-    run("cp", "--archive", "--no-target-directory", fresh_root(cache, release, architecture), root)
+    run("cp", "--archive", "--no-target-directory", fresh_root(roots, release, architecture), root)
     with (root / "var/lib/dpkg/status").open("a") as status:
         status.write(LGPIO)  # the root has it compiled, in place of Raspberry Pi OS's package
     shared.chmod(0o755)
@@ -98,6 +100,16 @@ def output(arm, *words):
     return subprocess.check_output([*arm.command("ladderlight"), *words], text=True).strip()
 
 
+@cache
+def drawn_in(arm, view):
+    """Debian's Pillow has another FreeType than the host's, and sets some letters differently."""
+    script = """import pickle, sys
+from ladderlight.show.screen.draw import draw
+sys.stdout.buffer.write(draw(pickle.load(sys.stdin.buffer)).tobytes())"""
+    command = [*arm.command("ladderlight"), PYTHON, "-c", script]
+    return subprocess.check_output(command, input=pickle.dumps(view))
+
+
 def test_the_programs_are_for_arm(arm):
     machine = output(arm, PYTHON, "-c", "import sys; print(sys.implementation._multiarch)")
     assert (
@@ -132,7 +144,8 @@ def test_the_odds_are_the_hosts(arm):
 @pytest.mark.parametrize(
     ("pi", "driver"), [("zero2", "rpi_ws281x"), ("pi5", "spidev")], indirect=["pi"]
 )
-def test_a_game_is_played_to_the_win(pi, driver):
+def test_a_game_is_played_to_the_win(arm, pi, driver, monkeypatch):
+    monkeypatch.setattr(table, "pixels_of", partial(drawn_in, arm))
     daemon = table.Daemon(pi, "ladderlight")
     daemon.start_game("--board", "short", "--seed", 1, settings=f'leds.driver = "{driver}"')
     daemon.play_turn()
