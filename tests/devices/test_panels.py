@@ -91,6 +91,7 @@ def test_the_wiring_is_stored():
         CHOICES.decode(stored)
 
 
+@pytest.mark.linux
 @pytest.mark.parametrize(("order", "needed"), [("GRB", 18912), ("GRBW", 25056)])
 def test_the_doctor_names_a_buffer_that_is_too_small(tmp_path, order, needed):
     (tmp_path / PATH).write_text(f'{PANEL}leds.driver = "spidev"\nleds.order = "{order}"')
@@ -100,6 +101,7 @@ def test_the_doctor_names_a_buffer_that_is_too_small(tmp_path, order, needed):
         assert f"768 LEDs of [leds] need {needed} bytes" in " ".join(pi.log.split())
 
 
+@pytest.mark.linux
 def test_a_whole_game_is_sent_in_whole_frames_within_the_limit(tmp_path):
     kit = tmp_path / "kit"
     subprocess.run([COMMAND.with_name("ladderlight-kit"), kit, "--build", "panel"], check=True)
