@@ -81,6 +81,13 @@ def test_a_phones_file_is_played_trimmed_and_levelled(name, rate, gains, tmp_pat
         assert speaker.seconds("ladder") == pytest.approx(len(clip) / RATE, abs=0.001)
 
 
+def test_a_tag_that_is_not_utf_8_does_not_change_the_sound(tmp_path):
+    clean, tagged = phone_file(tmp_path / "clean.m4a"), tmp_path / "tagged.m4a"
+    assert b"Lavf" in clean.read_bytes()  # in the tag that names the encoder
+    tagged.write_bytes(clean.read_bytes().replace(b"Lavf", "Zoë!".encode("latin-1")))
+    assert converted(tagged, 10) == converted(clean, 10)
+
+
 @pytest.mark.parametrize(
     ("make", "told"),
     [

@@ -3,6 +3,7 @@
 import io
 import wave
 from pathlib import Path
+from typing import Any
 
 from ..errors import BadFile
 
@@ -23,10 +24,13 @@ def decode(path: Path, longest: float) -> bytes:
         raise BadFile(str(path), problem) from None
     data, channels = bytearray(), 1
     resampler, options = av.AudioResampler("s16", rate=_RATE), {"format_whitelist": _CONTAINERS}
+    # Python 3.11 has no PyAV 19, which accepts tags that are not UTF-8 and dropped this option.
+    is_strict = int(av.__version__.partition(".")[0]) < 19
+    any_tags: dict[str, Any] = {"metadata_errors": "ignore"} if is_strict else {}
     try:
         with (
             path.open("rb") as file,
-            av.open(file, "r", container_options=options, metadata_errors="ignore") as container,
+            av.open(file, "r", container_options=options, **any_tags) as container,
         ):
             for frame in container.decode(audio=0):
                 for part in resampler.resample(frame):
