@@ -14,12 +14,14 @@ from .card_vm import CardVm
 from .packages import PROJECT, run
 
 COMMIT = "f651e1e"
+_ONLY_IT_NEEDS = ["font-roboto"]  # the VM's shelf has what today's version needs
 _FINISH = (
     "from ladderlight.card import install, layout; card = install.CONFIG.parent;"
     " install._withdraw_request(card); install.Log(card / layout.LOG).say(layout.DONE)"
 )
 _INSTALL = f"""\
 {disks.OPEN_THE_SHELF.replace("sudo ", "")}
+cp "$VIRTUAL_PI"/only-1.0/* /srv/wheels
 python3 -m zipfile --extract /boot/firmware/ladderlight/install/project.zip /tmp/project
 bash /tmp/project/systemd/install.sh
 PYTHONPATH=/tmp/project/firmware python3 -c '{_FINISH}'
@@ -50,6 +52,8 @@ def install(vm: CardVm, settings: str) -> None:
             card, "--config", scratch / "settings.toml")  # fmt: skip
         run("qemu-img", "convert", "-O", "raw", vm.root_disk, scratch / "root.img")
         (scratch / "pi").mkdir()
+        run(sys.executable, "-m", "pip", "download", "--quiet", "--no-deps",
+            "--dest", scratch / "pi/only-1.0", *_ONLY_IT_NEEDS)  # fmt: skip
         with VirtualPi(scratch / "pi", "zero2"):
             run("unshare", "--mount", "sh", "-ec", _ENTER, "sh", scratch, card, _INSTALL)
         run("qemu-img", "convert", "-O", "qcow2", scratch / "root.img", vm.root_disk)
