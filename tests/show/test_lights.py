@@ -171,6 +171,16 @@ def test_a_whole_game_neither_flashes_nor_passes_the_current_limit(pace, options
     assert 107 < most <= milliamps
 
 
+@pytest.mark.parametrize("pace", Pace)
+def test_a_pawn_that_is_kept_waiting_does_not_flash(pace):
+    bench = waiting_after(2, 3, overrides={"pace": pace})
+    pixels, meter = Pixels(LedSettings()), FlashMeter()
+    for frame in film(bench, 10):
+        meter.see(bench.now, pixels.of_frame(frame))
+    assert bench.state is State.WAIT
+    assert 0 < meter.worst <= 3
+
+
 @cache
 def places_in_chain(grid):
     """Of each LED that the panels have."""
